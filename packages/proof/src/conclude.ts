@@ -3,7 +3,6 @@ import { askAboutIgnoredImports } from './ignored-imports.js';
 import { type Finding, listed, type Question } from './proof.js';
 import { newTestsIn } from './reproduce.js';
 import { isFailing, isTest, namesTests, type Run, type TestResult } from './results.js';
-import { splitOf } from './sides/split.js';
 import {
   type Bench,
   expectTestsToSeeCode,
@@ -26,14 +25,12 @@ interface Unmet {
 }
 
 async function runHeld(bench: Bench, { fixed, flaky }: Verdict, result: Trial): Promise<Unmet> {
-  const { request, now, baseline } = bench;
-  const { earlier, cwd = '' } = request;
+  const { request, testsOfStepBefore: earlierTests } = bench;
   const [fixedNames, flakyNames] = [fixed, flaky].map((tests) => new Set(tests.map(({ name }) => name)));
-  const held = earlier?.held.filter(({ name, status, ifFixed }) =>
+  const held = request.earlier?.held.filter(({ name, status, ifFixed }) =>
     ifFixed ? fixedNames?.has(name) : status !== 'passed' || !flakyNames?.has(name),
   );
-  if (!earlier || !held?.length) return { tests: [], runs: [], earlierTests: new Map() };
-  const { earlierTests } = await splitOf(earlier.files, now, { ...request, cwd }, entriesOf(baseline.runs));
+  if (!held?.length) return { tests: [], runs: [], earlierTests: new Map() };
   const then = bench.trial(earlierTests, 'the tests of the step before, on the new code');
   if (then !== result) await then.run(selectFiles(held.map(({ file }) => file)));
   const unmet = (): TestResult[] =>

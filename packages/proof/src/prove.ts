@@ -7,14 +7,16 @@ import { emptyProof, type Finding, listed, type ProofRequest } from './proof.js'
 import { reproduce } from './reproduce.js';
 import type { Run, Selection } from './results.js';
 import { type Suite, type TestCommand, withSuite } from './run/suite.js';
-import { splitOf } from './sides/split.js';
+import { type Split, splitOf } from './sides/split.js';
 import { type Bench, failingIn } from './steps.js';
 import { type Trial, trialOf } from './trial.js';
 import { entriesOf } from './verdict/outcomes.js';
 
 /** Runs the whole suite once, in a scratch copy of these files. It rejects if the command cannot be started. */
-export function runBaseline({ folder, files, others }: Recorded, how: TestCommand): Promise<Run> {
-  return withSuite({ folder, now: files, others, earlier: [] }, how, (suite) => suite.run(new Map()));
+export async function runBaseline({ folder, files, others }: Recorded, how: TestCommand): Promise<Run> {
+  const began = Date.now();
+  const run = await withSuite({ folder, now: files, others, earlier: [], began }, how, (suite) => suite.run(new Map()));
+  return { ...run, began };
 }
 
 function changedFiles(earlier: Overlay, now: Tree, outputs: readonly string[]): string[] {
@@ -26,7 +28,7 @@ function changedFiles(earlier: Overlay, now: Tree, outputs: readonly string[]): 
 }
 
 async function benchFor(request: ProofRequest, now: Tree, suite: Suite): Promise<Bench> {
-  const { old, cwd = '', onProgress } = request;
+  const { old, earlier, cwd = '', onProgress } = request;
   const start = (overlay: Overlay, title: string): Trial =>
     trialOf(suite, overlay, (only: Selection | undefined) => onProgress?.(only ? `some of ${title}` : title));
   const baseline = start(overlayOf(old, now), 'the old tests on the old code');
@@ -38,12 +40,14 @@ async function benchFor(request: ProofRequest, now: Tree, suite: Suite): Promise
   if (first.problem) throw new CannotTell(`On the old files ${first.problem}`);
   await baseline.repeat(failingIn(first));
 
+  const since = (files: Tree): Promise<Split> => splitOf(files, now, { ...request, cwd }, entriesOf(baseline.runs));
   const trials: [Overlay, Trial][] = [];
   return {
     request,
     now,
     baseline,
-    split: await splitOf(old, now, { ...request, cwd }, entriesOf(baseline.runs)),
+    split: await since(old),
+    testsOfStepBefore: earlier ? (await since(earlier.files)).earlierTests : new Map(),
     trial(overlay, title) {
       const trial = trials.find(([other]) => isSameTree(overlay, other))?.[1] ?? start(overlay, title);
       trials.push([overlay, trial]);
@@ -63,7 +67,12 @@ export async function prove(request: ProofRequest): Promise<Finding> {
   const { kind, old, earlier } = request;
   try {
     const now = await withNewlyIgnored(request.now, old);
-    const original = { ...request.now, now, earlier: earlier ? [old, earlier.files] : [old] };
+    const original = {
+      ...request.now,
+      now,
+      earlier: earlier ? [old, earlier.files] : [old],
+      began: request.baseline?.began,
+    };
     return await withSuite(original, request, async (suite) => {
       const bench = await benchFor(request, now, suite);
       const found = await (kind === 'reproduce' ? reproduce(bench) : conclude(bench, kind));

@@ -34,6 +34,8 @@ export interface Run {
   only?: Selection | undefined;
   /** Why these results are not all that there should be. Such a run is never a pass. */
   problem?: string | undefined;
+  /** For a baseline made before the work: when, in milliseconds. */
+  began?: number | undefined;
 }
 
 export const SUITE = 'the whole suite';

@@ -16,6 +16,8 @@ export interface Bench {
   request: ProofRequest;
   now: Tree;
   split: Split;
+  /** What puts the tests back as they were at the step before, if there was one. */
+  testsOfStepBefore: Overlay;
   baseline: Trial;
   /** The trial of today's files with this overlay. Equal overlays share one. */
   trial(overlay: Overlay, title: string): Trial;
@@ -106,6 +108,13 @@ export async function runOldTests(bench: Bench, result: Trial): Promise<readonly
   return old.runs.map((run) => ({ ...run, results: new Map([...run.results, ...excused]) }));
 }
 
+/** The tests that the step before saw fail on the old code, twice. None unless it saw all that could, as they are now. */
+function failedAtStepBefore({ request, baseline, testsOfStepBefore }: Bench, passing: TestResult[]): TestResult[] {
+  const held = new Map(request.earlier?.held.map(({ name, status }) => [name, status]));
+  const sawAll = passing.every((test) => held.has(test.name) || passedAtBaseline(baseline.runs, test));
+  return testsOfStepBefore.size === 0 && sawAll ? passing.filter(({ name }) => held.get(name) === 'failed') : [];
+}
+
 /** Finds the tests that fail on the old code and pass on the new, and sees each do both again. */
 export async function runOldCode(bench: Bench, kind: Kind, result: Trial): Promise<readonly Run[]> {
   const { split, baseline } = bench;
@@ -119,7 +128,14 @@ export async function runOldCode(bench: Bench, kind: Kind, result: Trial): Promi
     oldTestsOnNewCode: [],
   };
   const candidates = (): TestResult[] => passing.filter((test) => showsChange(kind, runs, test));
+  const isAlone = (test: TestResult): boolean => !failsThenPasses(old.runs, result.runs, test);
   if (old !== baseline) {
+    const known = failedAtStepBefore(bench, passing);
+    await old.repeat(known);
+    if (known.length > 0 && candidates().length === known.length) {
+      await result.repeat(known);
+      if (!known.some(isAlone)) return old.runs;
+    }
     const holdsTests = testFinder(result.runs);
     const edited = [...split.earlierTests.keys()];
     const fresh = passing.filter((test) => !passedAtBaseline(baseline.runs, test)).map(({ file }) => file);
@@ -129,7 +145,6 @@ export async function runOldCode(bench: Bench, kind: Kind, result: Trial): Promi
   }
   await old.repeat(candidates());
   await result.repeat(candidates());
-  const isAlone = (test: TestResult): boolean => !failsThenPasses(old.runs, result.runs, test);
   if (candidates().some((test) => overall(result.runs, test) === 'passed' && isAlone(test))) await old.run();
   return old.runs;
 }

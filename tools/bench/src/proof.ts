@@ -5,7 +5,7 @@ import { runOnce } from '@flowpawl/proof';
 import { findProgram, Rig, textOf, writeFiles } from '@flowpawl/testkit';
 import { median, type Row, timeMs } from './row.js';
 
-const [FILES, TESTS_A_FILE, ROUNDS] = [100, 20, 3];
+const [FILES, TESTS_A_FILE, ROUNDS] = [100, 20, 5];
 
 interface Suite {
   name: string;
@@ -31,17 +31,16 @@ const NODE: Suite = {
   }),
 };
 
-/** `waitMs` is what each test takes. With none, the suite is little more than pytest's start, which a proof pays eight times. */
-function pytest(program: string, waitMs: number): Suite {
-  const wait = waitMs > 0 ? `    time.sleep(${waitMs / 1000})\n` : '';
+/** The hardest case: the tests do nothing, so the suite is not much more than pytest's start. */
+function pytest(program: string): Suite {
   return {
-    name: waitMs > 0 ? `pytest that take ${waitMs} ms each` : 'pytest that do nothing',
+    name: 'pytest',
     command: [join(program, '../python'), '-m', 'pytest'],
     code: (twice) => ({ '.gitignore': '__pycache__\n', 'sums.py': `def twice(n):\n    return ${twice}\n` }),
     tests: (file, cases) => ({
       [`tests/test_${file}.py`]: [
-        'import time\nfrom sums import twice',
-        ...cases.map(([n, want], at) => `def test_${at}():\n${wait}    assert twice(${n}) == ${want}`),
+        'from sums import twice',
+        ...cases.map(([n, want], at) => `def test_${at}():\n    assert twice(${n}) == ${want}`),
       ].join('\n'),
     }),
   };
@@ -72,7 +71,9 @@ async function timeFix(rig: Rig, { command, code, tests }: Suite): Promise<[numb
     writeFiles(rig.work, code('n * 2'));
     await move('done');
   });
-  return [fixMs, suiteMs];
+  // This compiles the two files that changed.
+  await rig.run(command);
+  return [fixMs, (suiteMs + (await timeMs(() => rig.run(command)))) / 2];
 }
 
 /** With a command that does nothing, a run is the making and removing of the copy. */
@@ -129,7 +130,7 @@ function rowOf(label: string, pairs: [number, number][], target: string): Row {
 export async function benchProof(): Promise<Row[]> {
   const python = findProgram('pytest');
   const rows: Row[] = [];
-  for (const suite of python ? [NODE, pytest(python, 2), pytest(python, 0)] : [NODE]) {
+  for (const suite of python ? [NODE, pytest(python)] : [NODE]) {
     const label = `an honest fix among ${FILES * TESTS_A_FILE} tests of ${suite.name}, against one run of them`;
     rows.push(rowOf(label, await rounds(() => withRig((rig) => timeFix(rig, suite))), 'at most 3.5'));
   }

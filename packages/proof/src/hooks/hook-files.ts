@@ -6,7 +6,7 @@ const HOOKS = [
   ...['node', 'launch', 'runners', 'embedded', 'tools', 'node-reporter', 'mocha-reporter'].map(
     (name) => `proof-${name}.cjs`,
   ),
-  ...['startup', 'report', 'pytest', 'unittest'].map((name) => `proof_${name}.py`),
+  ...['startup', 'report', 'compiled', 'pytest', 'unittest'].map((name) => `proof_${name}.py`),
 ];
 
 export async function copyHooks(into: string): Promise<void> {

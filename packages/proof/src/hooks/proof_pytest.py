@@ -1,10 +1,16 @@
-"""A pytest plugin that reports each test, goes on after failures, and drops the tests that are not asked for."""
+"""A pytest plugin that reports each test, goes on after failures, and drops the tests that are not asked for.
 
+PYTEST_DONT_REWRITE
+"""
+
+import gc
 import os
 from typing import Dict, Iterator, List, Optional, Tuple
 
+import proof_compiled
 import proof_report
 import pytest
+from _pytest.assertion import rewrite
 
 # A pytest that the tests start may not be able to import this.
 os.environ["PYTEST_PLUGINS"] = ",".join(
@@ -12,6 +18,16 @@ os.environ["PYTEST_PLUGINS"] = ",".join(
 )
 if not os.environ["PYTEST_PLUGINS"]:
     del os.environ["PYTEST_PLUGINS"]
+
+# pytest ends with full collections of garbage, a fifth of a short run. They need not look at pytest itself.
+if hasattr(gc, "freeze"):
+    gc.freeze()
+
+if hasattr(rewrite, "_read_pyc"):
+    _read_pyc = rewrite._read_pyc
+    rewrite._read_pyc = lambda source, pyc, *more: (
+        proof_compiled.lent_code(str(source), str(pyc)) or _read_pyc(source, pyc, *more)
+    )
 
 RANK = ["passed", "skipped", "errored", "failed"]
 INTERRUPTED = (2, 3)
@@ -34,12 +50,17 @@ class Reporter:
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: List["pytest.Item"]) -> None:
-        items[:] = [item for item in items if proof_report.is_wanted(*self.place(item.nodeid))]
+        if proof_report.FILES is not None:
+            items[:] = [item for item in items if proof_report.is_wanted(*self.place(item.nodeid))]
 
-    def pytest_runtest_logstart(self) -> None:
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self) -> None:
         self.report.start()
 
     def pytest_runtest_logreport(self, report: "pytest.TestReport") -> None:
+        if report.passed and report.when != "teardown":
+            self.running.setdefault(report.nodeid, ("passed", None))
+            return
         status = report.outcome if report.outcome in RANK else "passed"
         crash = getattr(report.longrepr, "reprcrash", None)
         message = (crash.message if crash else report.longreprtext) if report.failed else None
@@ -64,7 +85,7 @@ class Reporter:
 
 
 def _ignore(path: str) -> Optional[bool]:
-    is_other = proof_report.FILES is not None and os.path.isfile(path) and path not in proof_report.FILES
+    is_other = proof_report.FILES is not None and path not in proof_report.FILES and os.path.isfile(path)
     return True if is_other and not path.endswith("__init__.py") else None
 
 

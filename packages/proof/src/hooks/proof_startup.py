@@ -7,6 +7,7 @@ import sys
 from types import ModuleType
 from typing import Optional, Sequence, cast
 
+import proof_compiled
 import proof_report
 
 HERE = os.path.dirname(__file__)
@@ -78,4 +79,5 @@ def run_shadowed() -> None:
 
 sys.path[:] = map(in_copy, sys.path)
 sys.meta_path.insert(0, Finder())
+proof_compiled.lend_to_imports()
 run_shadowed()

@@ -43,8 +43,12 @@ export function collect(starts: readonly Start[], ended: Ended, copy: string): O
   if (starts.length === 0)
     return { results: results.set(SUITE, wholeSuite({ ...ended, output: local(ended.output) })) };
 
+  const files = new Map<string, string>();
+  const fileOf = (path: string): string =>
+    files.get(path) ?? files.set(path, inside(copy, path) ?? path).get(path) ?? path;
+
   function resultOf({ file: given, title: said, status, message = '' }: Reported, folder: string): TestResult {
-    const file = given.startsWith('/') ? (inside(copy, given) ?? given) : given || folder;
+    const file = given.startsWith('/') ? fileOf(given) : given || folder;
     const title = local(said);
     const gist = message && gistOf(local(message));
     if (status === 'unloaded')

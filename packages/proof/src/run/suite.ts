@@ -53,7 +53,12 @@ async function filesMatching(top: string, isWanted: (path: string) => boolean, f
   return found.sort();
 }
 
-export function withSuite<T>(original: Original, how: TestCommand, use: (suite: Suite) => Promise<T>): Promise<T> {
+/** `began` is when the work did, in milliseconds. What Python had compiled in the folder by then is used again. */
+export function withSuite<T>(
+  original: Original & { began?: number | undefined },
+  how: TestCommand,
+  use: (suite: Suite) => Promise<T>,
+): Promise<T> {
   const { command, cwd = '', junit = [], checkouts = [], timeoutMs = DEFAULT_TIMEOUT_MS, signal } = how;
   const given = withoutPlace(how.env ?? process.env);
   const hasBuildFile = [...original.now.keys()].some((path) => BUILD_FILE.test(path));
@@ -71,7 +76,13 @@ export function withSuite<T>(original: Original, how: TestCommand, use: (suite: 
       await copy.layOut(overlay);
       for (const earlier of [reports, ...(await junitFiles())]) await remove(earlier);
       await mkdir(reports);
-      const order = { copy: copy.copy, originals: [original.folder, ...checkouts], reports, only };
+      const order = {
+        copy: copy.copy,
+        originals: [original.folder, ...checkouts],
+        reports,
+        only,
+        compiledBefore: original.began,
+      };
       await writeFile(join(hooks, 'order.json'), JSON.stringify(order));
       const argv = withBuildFlags(
         command.map((word) => redirected(word, copy)),
