@@ -36,9 +36,9 @@ export interface Pending {
   readonly origin: Origin | undefined;
   /** How many of the server's questions its caller has yet to answer. */
   asking: number;
-  readonly timer: NodeJS.Timeout | undefined;
+  timer: NodeJS.Timeout | undefined;
   /** From then on, progress no longer starts the timer again. */
-  readonly patientUntil: number;
+  patientUntil: number;
   settle(answer: Answer): void;
 }
 
@@ -97,9 +97,10 @@ export class RpcPeer implements TransportEvents {
   }
 
   request(method: string, params: JsonText, options: RequestOptions): Promise<Answer> {
-    const { timeoutMs, origin, signal = origin?.back.signal } = options;
+    const { timeoutMs, origin } = options;
     if (this.#lost !== undefined) return Promise.resolve({ kind: 'not-run', message: this.#lost, sessionLost: true });
-    if (signal?.aborted) return Promise.resolve({ kind: 'not-run', message: 'was not called: the caller cancelled.' });
+    if (options.signal?.aborted ?? origin?.back.isAborted ?? origin?.back.signal.aborted)
+      return Promise.resolve({ kind: 'not-run', message: 'was not called: the caller cancelled.' });
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       const cancel = (): void => this.#giveUp(id, method, 'was told to stop: the caller cancelled.');
@@ -107,11 +108,12 @@ export class RpcPeer implements TransportEvents {
         if (pending.asking > 0) pending.timer?.refresh();
         else this.#giveUp(id, method, `did not answer ${method} within ${Math.round(timeoutMs ?? 0) / 1000} s.`);
       };
+      let signal: AbortSignal | undefined;
       const pending: Pending = {
         origin,
         asking: 0,
-        timer: timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs),
-        patientUntil: performance.now() + MAX_TIMEOUTS * (timeoutMs ?? 0),
+        timer: undefined,
+        patientUntil: 0,
         settle: (answer) => {
           this.pending.delete(id);
           clearTimeout(pending.timer);
@@ -121,8 +123,13 @@ export class RpcPeer implements TransportEvents {
         },
       };
       this.pending.set(id, pending);
-      signal?.addEventListener('abort', cancel);
       this.transport.send(`{"jsonrpc":"2.0","id":${id},"method":"${method}","params":${params}}`, id, options.headers);
+      // The rest is done while the server works.
+      if (!this.pending.has(id)) return;
+      if (timeoutMs !== undefined) pending.timer = setTimeout(expire, timeoutMs);
+      pending.patientUntil = performance.now() + MAX_TIMEOUTS * (timeoutMs ?? 0);
+      signal = options.signal ?? origin?.back.signal;
+      signal?.addEventListener('abort', cancel);
     });
   }
 

@@ -15,11 +15,12 @@ const DROPPED_LINE = {
   'no-room': '[dropped a line for which there was no memory left]\n',
 };
 
-/** Calls that were let through together reach the server in one write, and wake it once. */
+/** Of calls that were let through together, all but the first reach the server in one write, and wake it once. */
 function writeSoon(stream: Writable, text: string): void {
-  stream.cork();
   // Node holds unwritten text twice, once on the heap. It holds bytes once.
   stream.write(text.length > SMALL_BYTES ? Buffer.from(text) : text);
+  if (stream.writableCorked > 0) return;
+  stream.cork();
   process.nextTick(() => stream.uncork());
 }
 

@@ -46,7 +46,7 @@ export const jsonObject = v.custom<Record<string, unknown>>(
 );
 const envelope = v.object({
   jsonrpc: v.literal('2.0'),
-  id: v.nullish(v.union([v.string(), v.number()])),
+  id: v.nullish(v.union([v.number(), v.string()])),
   method: v.optional(v.string()),
   params: v.nullish(jsonObject),
   result: v.optional(jsonObject),

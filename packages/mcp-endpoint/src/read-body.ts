@@ -64,7 +64,7 @@ export function readBody(
       ahead = undefined;
     };
     req.on('data', take).on('end', end);
-    req.on('close', () => settle({ ok: false, reason: 'aborted' }));
+    req.on('close', () => buffer && settle({ ok: false, reason: 'aborted' }));
   });
 }
 

@@ -35,7 +35,8 @@ export abstract class RunningRequest implements Backchannel {
   protected client: Client;
   protected isOver = false;
   protected readonly memory: MemoryBudget;
-  readonly #abort = new AbortController();
+  isAborted = false;
+  readonly #controller = new AbortController();
   #lastProgress = Number.NEGATIVE_INFINITY;
   /** Progress must rise, and a 2026 server that is called again with the answers starts counting anew. */
   #progressWhenAsked = Number.NEGATIVE_INFINITY;
@@ -49,7 +50,7 @@ export abstract class RunningRequest implements Backchannel {
   }
 
   get signal(): AbortSignal {
-    return this.#abort.signal;
+    return this.#controller.signal;
   }
 
   get capabilities(): Capabilities {
@@ -91,7 +92,7 @@ export abstract class RunningRequest implements Backchannel {
   cancel(reply?: Reply): void {
     if (this.isOver) return;
     this.isOver = true;
-    this.#abort.abort();
+    this.#abort();
     this.conclude(reply);
   }
 
@@ -108,7 +109,7 @@ export abstract class RunningRequest implements Backchannel {
       if (this.responder !== responder) return;
       this.cancel();
       // The request may be over already, and the backend may want to take back a reply that never arrived.
-      if (responder.wasCut) this.#abort.abort();
+      if (responder.wasCut) this.#abort();
     });
   }
 
@@ -117,6 +118,11 @@ export abstract class RunningRequest implements Backchannel {
 
   /** Runs once: settles the open questions and sends the reply, if there is one. */
   protected abstract conclude(reply: Reply | undefined): void;
+
+  #abort(): void {
+    this.isAborted = true;
+    this.#controller.abort();
+  }
 
   #sendProgress(params: JsonText): void {
     const progressToken = this.request.meta.get('progressToken');

@@ -25,6 +25,8 @@ export interface ToolCall {
 export interface Backchannel {
   /** Aborts when the client cancels the request, or goes away before all of the reply has been sent. */
   readonly signal: AbortSignal;
+  /** The same as `signal.aborted`, where that is known without making the signal, which is slow. */
+  readonly isAborted?: boolean;
   /** The capabilities that the client declared. */
   readonly capabilities: Readonly<Record<string, unknown>>;
   /** Present when the client asked for progress. `params` has no token: the endpoint adds the client's. */

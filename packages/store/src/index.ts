@@ -6,7 +6,7 @@ export { cleanCopy } from './sqlite/clean-copy.js';
 export { lockFile } from './sqlite/file-lock.js';
 export { copySqlite, DAMAGE_REMEDY, expireApprovals, findDamage } from './sqlite/inspect.js';
 export { openSqlite } from './sqlite/open-sqlite.js';
-export { type Statement, statement } from './statement.js';
+export { lookup, type Statement, statement } from './statement.js';
 export type { Opened, Session, Store, Transaction, TransactOptions } from './store.js';
 export type {
   ApprovalsTable,

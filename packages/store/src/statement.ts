@@ -50,3 +50,13 @@ export function statement<Params extends object, Row = unknown>(
     },
   };
 }
+
+/** A query by one key. A store with no other writer remembers its rows, frozen, until more than a call's record is written. */
+export interface Lookup<Row> extends Statement<{ key: string }, Row> {
+  readonly isLookup: true;
+}
+
+/** It must not read the clock, or the record: `calls`, their sums and `events`. */
+export function lookup<Row>(build: (db: Kysely<Tables>, key: string) => Compilable<Row>): Lookup<Row> {
+  return { isLookup: true, ...statement<{ key: string }, Row>((db, { key }) => build(db, key)) };
+}

@@ -2,7 +2,7 @@ import { newStorePlace, openTestStore, type StorePlace } from '@flowpawl/testkit
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { type Store, statement } from './index.js';
+import { lookup, type Store, statement } from './index.js';
 import { migrations } from './migrations/migrate.js';
 
 const setFact = statement((db, p) =>
@@ -21,6 +21,27 @@ describe('a store', () => {
   beforeEach(async () => {
     place = newStorePlace();
     store = await openTestStore(place);
+  });
+
+  it('never answers a lookup from before a write, or with one that was undone', async () => {
+    const fact = lookup((db, name) => db.selectFrom('facts').select('value').where('name', '=', name));
+    const look = async (session) => (await session.run(fact, { key: 'a' }))[0]?.value;
+    const undone = () =>
+      store
+        .transact(async (tx) => {
+          await tx.run(setFact, { name: 'a', value: 'undone' });
+          throw new Error(await look(tx));
+        })
+        .catch(({ message }) => message);
+    expect(await look(store)).toBeUndefined();
+    await store.run(setFact, { name: 'a', value: 'first' });
+    expect(await look(store)).toBe('first');
+    expect([await undone(), await look(store)]).toEqual(['undone', 'first']);
+    expect(await Promise.all([undone(), store.transact(look)])).toEqual(['undone', 'first']);
+    await sql`update facts set value = 'second' where name = 'a'`.execute(store.db);
+    expect(await look(store)).toBe('second');
+    await store.db.deleteFrom('facts').where('name', '=', 'a').returning('name').execute();
+    expect(await look(store)).toBeUndefined();
   });
 
   describe('that is opened again', () => {

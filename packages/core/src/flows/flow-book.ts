@@ -1,5 +1,5 @@
 import type { Flow, ResultView, SceneParts, Template } from '@flowpawl/flow-fsm';
-import { type FlowsTable, type Session, statement, type Transaction } from '@flowpawl/store';
+import { type FlowsTable, lookup, type Session, statement, type Transaction } from '@flowpawl/store';
 import { type Selectable, sql } from 'kysely';
 import type { Runtime } from '../base/runtime.js';
 import { noteForgotten } from '../queries/forgetting.js';
@@ -52,11 +52,11 @@ export interface FlowBook {
   save(tx: Transaction, stored: StoredFlow): Promise<void>;
 }
 
-const selectActive = statement<{ threadId: string }, { id: string; revision: string }>((db, p) =>
+const selectActive = lookup<{ id: string; revision: string }>((db, threadId) =>
   db
     .selectFrom('flows')
     .select(['id', 'revision'])
-    .where('thread_id', '=', p.threadId)
+    .where('thread_id', '=', threadId)
     .where((eb) => eb('status', '=', sql.lit('active' as const))),
 );
 const updateProgress = statement<{
@@ -114,7 +114,7 @@ export function createFlowBook({ nowMs, newId }: Runtime): FlowBook {
       return (await (limit === undefined ? flows : flows.limit(limit)).execute()).flatMap((row) => parse(row) ?? []);
     },
     async active(session, threadId) {
-      const [row] = await session.run(selectActive, { threadId });
+      const [row] = await session.run(selectActive, { key: threadId });
       const known = parsed.get(threadId);
       if (row && known?.revision === row.revision) return known.stored;
       const stored = row && (await byId(session, row.id));

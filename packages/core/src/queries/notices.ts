@@ -1,7 +1,7 @@
-import { statement, type Transaction, verbatim } from '@flowpawl/store';
+import { lookup, statement, type Transaction, verbatim } from '@flowpawl/store';
 
-const selectNotices = statement<{ threadId: string }, { id: number; text: string }>((db, p) =>
-  db.selectFrom('notices').select(['id', 'text']).where('thread_id', '=', p.threadId).orderBy('id'),
+const selectNotices = lookup<{ id: number; text: string }>((db, threadId) =>
+  db.selectFrom('notices').select(['id', 'text']).where('thread_id', '=', threadId).orderBy('id'),
 );
 const deleteNotices = statement<{ threadId: string }>((db, p) =>
   db.deleteFrom('notices').where('thread_id', '=', p.threadId),
@@ -30,7 +30,7 @@ export async function postNotice(tx: Transaction, threadId: string, topic: strin
 }
 
 export function waitingNotices(tx: Transaction, threadId: string): Promise<{ id: number; text: string }[]> {
-  return tx.run(selectNotices, { threadId });
+  return tx.run(selectNotices, { key: threadId });
 }
 
 export async function spendNotices(tx: Transaction, threadId: string): Promise<void> {

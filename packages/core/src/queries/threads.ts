@@ -1,7 +1,14 @@
 import { type Refusal, refuse, type ThreadView } from '@flowpawl/api';
 import { didYouMean } from '@flowpawl/config-file';
 import type { Tables } from '@flowpawl/store';
-import { type Session, statement, type ThreadsTable, type Transaction, type TransactOptions } from '@flowpawl/store';
+import {
+  lookup,
+  type Session,
+  statement,
+  type ThreadsTable,
+  type Transaction,
+  type TransactOptions,
+} from '@flowpawl/store';
 import type { Workspace } from '@flowpawl/vcs';
 import type { UpdateObject } from 'kysely';
 import { isoTime } from '../base/runtime.js';
@@ -35,12 +42,10 @@ const BRIEF = [
 ] as const;
 export type BriefThread = Pick<Thread, (typeof BRIEF)[number]>;
 
-const selectBrief = statement<{ id: string }, BriefThread>((db, p) =>
-  db.selectFrom('threads').select(BRIEF).where('id', '=', p.id),
-);
+const selectBrief = lookup<BriefThread>((db, id) => db.selectFrom('threads').select(BRIEF).where('id', '=', id));
 
 export async function findBriefThread(session: Session, id: string): Promise<BriefThread | undefined> {
-  return (await session.run(selectBrief, { id }))[0];
+  return (await session.run(selectBrief, { key: id }))[0];
 }
 
 /** For a transaction that decides by one thread's rows alone. It holds `lockThread` from the start. */

@@ -3,11 +3,16 @@ import { type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompile
 import type { Spelling } from '../kysely-over.js';
 
 const MAX_PREPARED = 500;
+const RECORDS_A_CALL = /^(?:begin |(?:insert into|update) "(?:calls|call_rollups|call_totals|events)" )/;
+/** SQLite builds a temporary table for `returning`, which costs as much as the insert. */
+const NEW_CALL = /^(insert into "calls" \([^)]*\) values \([^)]*\)) returning "id"$/;
 
 interface Prepared {
   statement: Statement<unknown[], unknown[]>;
   /** Absent for one that gives no rows. */
   columns: string[] | undefined;
+  givesRowId: boolean;
+  changesState: boolean;
 }
 
 /** Runs SQL on the one connection, preparing each text once. */
@@ -22,13 +27,17 @@ function named(columns: readonly string[], values: readonly unknown[]): Record<s
   return row;
 }
 
-export function preparedExecutor(database: Database): Execute {
+/** `onChange` is called before any write but those that record a call. */
+export function preparedExecutor(database: Database, onChange?: () => void): Execute {
   const prepared = new Map<string, Prepared>();
 
   function prepare(sql: string): Prepared {
-    const statement = database.prepare<unknown[], unknown[]>(sql);
+    const plain = NEW_CALL.exec(sql)?.[1];
+    const statement = database.prepare<unknown[], unknown[]>(plain ?? sql);
     const entry = {
       statement,
+      givesRowId: plain !== undefined,
+      changesState: !statement.readonly && !RECORDS_A_CALL.test(sql),
       columns: statement.reader
         ? statement
             .raw()
@@ -42,7 +51,9 @@ export function preparedExecutor(database: Database): Execute {
   }
 
   return <Row>(sql: string, parameters: readonly unknown[] = []): QueryResult<Row> => {
-    const { statement, columns } = prepared.get(sql) ?? prepare(sql);
+    const { statement, columns, givesRowId, changesState } = prepared.get(sql) ?? prepare(sql);
+    if (changesState) onChange?.();
+    if (givesRowId) return { rows: [{ id: statement.run(parameters).lastInsertRowid } as Row] };
     if (columns) return { rows: statement.all(parameters).map((values) => named(columns, values) as Row) };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   };

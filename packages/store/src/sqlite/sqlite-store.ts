@@ -5,12 +5,13 @@ import type { Database } from 'better-sqlite3';
 import { sql } from 'kysely';
 import { kyselyOver } from '../kysely-over.js';
 import { redactingWrites } from '../redaction/redacting-writes.js';
-import type { Statement } from '../statement.js';
+import type { Lookup, Statement } from '../statement.js';
 import type { Store, Transaction } from '../store.js';
 import type { Tables } from '../tables.js';
 import { callIndex } from './call-index.js';
 import { cleanFile } from './clean-file.js';
 import { preparedExecutor, sqliteSpelling } from './connection.js';
+import { rememberLookups } from './lookups.js';
 import { reclaimSpace } from './reclaim-space.js';
 import { commitTogether, type Job } from './shared-commit.js';
 import { searchMessages } from './sqlite-schema.js';
@@ -28,13 +29,19 @@ function syncLog(database: Database): void {
 
 /** One connection, used by one transaction or lone query at a time. That makes every lock a given. */
 export function sqliteStore(database: Database, redactor: Redactor): Store {
-  const execute = preparedExecutor(database);
+  const lookups = rememberLookups();
+  const execute = preparedExecutor(database, lookups.forget);
   const { alone: inTurn, together } = takeTurns<Job>((jobs) => commitTogether(database, execute, jobs));
   const watchers = new EventEmitter().setMaxListeners(0);
   const redacting = redactingWrites(redactor);
   const direct = kyselyOver<Tables>(sqliteSpelling, execute, redacting);
 
   function rowsOf<Params, Row>(statement: Statement<Params, Row>, params: Params): Row[] {
+    if (!('isLookup' in statement)) return read(statement, params);
+    return lookups.rowsOf(statement as Lookup<Row>, (params as { key: string }).key, () => read(statement, params));
+  }
+
+  function read<Params, Row>(statement: Statement<Params, Row>, params: Params): Row[] {
     const { sql, parameters } = statement.bind(direct, params);
     return execute<Row>(sql, parameters).rows;
   }
@@ -59,7 +66,11 @@ export function sqliteStore(database: Database, redactor: Redactor): Store {
           made = await work(tx);
         },
         committed: () => resolve(made),
-        failed,
+        failed(error) {
+          // What it wrote and then looked up has been rolled back.
+          lookups.forget();
+          failed(error);
+        },
       });
     });
     for (const topic of topics) watchers.emit(`topic:${topic}`);
@@ -85,7 +96,7 @@ export function sqliteStore(database: Database, redactor: Redactor): Store {
     clean: (more = []) =>
       inTurn(() => {
         database.exec("insert into calls_text (calls_text) values ('delete-all')");
-        return cleanFile(database, redactor, more);
+        return cleanFile(database, redactor, more).finally(lookups.forget);
       }),
     close: () => inTurn(() => void database.close()),
   };
