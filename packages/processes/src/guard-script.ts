@@ -4,11 +4,11 @@
 const TABLES = {
   // A process's name may hold brackets and line breaks, so fields are counted from the last bracket.
   proc: String.raw`
-    grep -asH '' /proc/$1/stat | awk '{
+    grep -asH '' /proc/[0-9]*/stat | awk '{
       split($0, path, "/"); sub(/.*\) /, "")
       if (NF > 20 && ($1 != "Z" || $18 > 1)) print path[3], $2, $3, $4, $20
     }'
-    grep -lsF "$mark=1" /proc/$1/environ | awk -F/ '{ print "marked", $3 }'`,
+    grep -lsF "$mark=1" /proc/[0-9]*/environ | awk -F/ '{ print "marked", $3 }'`,
   ps: `
     ps axeww -o pid= -o ppid= -o pgid= -o stat= -o lstart= -o command= | awk -v mark="$mark" '$4 !~ /^Z/ {
       print $1, $2, $3, $3, $6 $7 $8 $9
@@ -17,6 +17,12 @@ const TABLES = {
 };
 
 export type ProcessTable = keyof typeof TABLES;
+
+/** Sets `born` to the leader's start. With /proc that needs no other program. */
+const BORN: Record<ProcessTable, string> = {
+  proc: `while read -r line; do set -- \${line##*) }; born=\${20}; done < "/proc/$leader/stat"`,
+  ps: `born=$(table | awk -v leader="$leader" '$1 == leader { print $5 }')`,
+};
 
 /**
  * Prints three fields split by `|`: the leader, while its id still means our group or session; every member as
@@ -43,7 +49,7 @@ const MEMBERS = `
   }`;
 
 /**
- * Reads the leader's pid, then waits for a line with the grace in seconds, or for the end of its input, which is how
+ * Reads the leader's pid, then waits for a line with the grace in seconds or `gone`, or for the end of its input, which is how
  * it learns that the parent died. Then it ends the leader's group and session, every process whose environment has the
  * mark in `$1`, and all their children. It exits 0 when it has done so.
  */
@@ -54,16 +60,16 @@ mark=$1 known= born=
 table() {${TABLES[table]}
 }
 alive() {
-  found=$(table '[0-9]*' | awk -v leader="$leader" -v born="$born" -v known="$known" '${MEMBERS}') ||
+  found=$(table | awk -v leader="$leader" -v born="$born" -v known="$known" '${MEMBERS}') ||
     { kill -s KILL -- "-$leader"; exit 0; }
   leader=\${found%%|*} targets=\${found##*|} known=\${found#*|}
   known=\${known%|*}
   [ -n "$targets" ]
 }
-if read -r leader; then born=$(table "$leader" | awk -v leader="$leader" '$1 == leader { print $5 }')
+if read -r leader; then ${BORN[table]}
 else leader=none; fi
 read -r grace || grace=${defaultGraceSeconds}
-alive || exit 0
+[ "$grace" != gone ] && alive || exit 0
 kill -s TERM -- $targets
 kill -s CONT -- $targets
 sleep "$grace" & timer=$!

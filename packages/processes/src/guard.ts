@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { Socket } from 'node:net';
 import { guardScript, type ProcessTable } from './guard-script.js';
+import { leftNothing } from './left-nothing.js';
 
 export const DEFAULT_GRACE_MS = 2000;
 /** A guard that is counting down cannot notice the parent's death, so the count stays well under 10 s. */
@@ -24,7 +25,8 @@ export function startGuard(table: ProcessTable = process.platform === 'linux' ? 
   const mark = `SUPERVISED_${randomBytes(12).toString('hex').toUpperCase()}`;
   const { promise: ended, resolve } = deferred();
   let leader: number | undefined;
-  let graceSeconds: number | undefined;
+  let graceSeconds: number | 'gone' | undefined;
+  const startedMs = performance.now();
   let shell = post();
 
   function post(): ChildProcess | undefined {
@@ -53,7 +55,8 @@ export function startGuard(table: ProcessTable = process.platform === 'linux' ? 
     },
     end(graceMs) {
       if (graceSeconds === undefined) {
-        graceSeconds = Math.round(Math.min(Math.max(graceMs, 0), MAX_GRACE_MS)) / 1000;
+        const isGone = leader !== undefined && leftNothing(leader, mark, performance.now() - startedMs);
+        graceSeconds = isGone ? 'gone' : Math.round(Math.min(Math.max(graceMs, 0), MAX_GRACE_MS)) / 1000;
         dismiss();
       }
       return ended;

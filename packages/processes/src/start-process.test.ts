@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startGuard } from './guard.js';
-import { minimalEnv, startProcess } from './index.js';
+import { minimalEnv, runCommand, startProcess } from './index.js';
 
 const env = minimalEnv(process.env);
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
@@ -77,6 +77,15 @@ describe('no descendant survives', () => {
     await tree.grown();
     process.kill(child.pid, 'SIGKILL');
     await until(() => expect(tree.survivors()).toEqual([]));
+  });
+
+  test.each([
+    ['in its session, with no environment', 'env -i sleep 90 >/dev/null 2>&1 & echo $!'],
+    ['in a session of its own', `perl -MPOSIX -e 'setsid; print $$; close STDOUT; close STDERR; sleep 90' & sleep 0.2`],
+  ])('a quick child that leaves one %s', async (_, script) => {
+    const { stdout } = await runCommand(['sh', '-c', script], { env, timeoutMs: 30_000, maxOutputBytes: 100 });
+    expect(Number(stdout)).toBeGreaterThan(1);
+    expect(alive(Number(stdout))).toBe(false);
   });
 
   test.each(['SIGKILL', 'SIGINT'])("%s to the parent's whole group", async (signal) => {
