@@ -71,9 +71,6 @@ export async function rigWithRepository(skip) {
   return { own, repo };
 }
 
-let browser: ReturnType<typeof launchChromium> | undefined;
-afterAll(async () => (await browser)?.close());
-
 /** Whatever a test does, the page must throw nothing, break no rule of its policy, and fetch nothing from elsewhere. */
 function watchForFaults(page, faults) {
   page.on('pageerror', (error) => faults.push(error.message));
@@ -88,11 +85,20 @@ function watchForFaults(page, faults) {
 
 /** `profile()` gives a browser profile of its own. `visit(url)` opens the address in a new one, and watches the page. */
 export const test = plainTest.extend({
-  async profile({ skip }, use) {
-    browser ??= launchChromium(requireProgram('chromium', { skip }));
+  shared: [
+    // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const shared = {};
+      await use(shared);
+      await (await shared.browser)?.close();
+    },
+    { scope: 'worker' },
+  ],
+  async profile({ skip, shared }, use) {
+    shared.browser ??= launchChromium(requireProgram('chromium', { skip }));
     const contexts = [];
     await use(async (options) => {
-      const context = await (await browser).newContext({ viewport: WIDE, timezoneId: 'UTC', ...options });
+      const context = await (await shared.browser).newContext({ viewport: WIDE, timezoneId: 'UTC', ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       contexts.push(context);
       return context;

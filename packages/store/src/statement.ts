@@ -51,7 +51,7 @@ export function statement<Params extends object, Row = unknown>(
   };
 }
 
-/** A query by one key. A store with no other writer remembers its rows, frozen, until more than a call's record is written. */
+/** A query by one key. SQLite's store remembers its rows, frozen, until more than a call's record is written. */
 export interface Lookup<Row> extends Statement<{ key: string }, Row> {
   readonly isLookup: true;
 }

@@ -42,6 +42,8 @@ describe('a store', () => {
     expect(await look(store)).toBe('second');
     await store.db.deleteFrom('facts').where('name', '=', 'a').returning('name').execute();
     expect(await look(store)).toBeUndefined();
+    await (await openTestStore(place)).run(setFact, { name: 'a', value: 'from elsewhere' });
+    expect(await store.transact(look)).toBe('from elsewhere');
   });
 
   describe('that is opened again', () => {

@@ -1,14 +1,19 @@
+import type { Database } from 'better-sqlite3';
 import type { Lookup } from '../statement.js';
 
 const MAX_KEYS = 1000;
 
-/** What each lookup last gave. The store's connection is the only writer, and has it forget at each change. */
+/** What each lookup last gave. */
 export interface Lookups {
   rowsOf<Row>(lookup: Lookup<Row>, key: string, read: () => Row[]): Row[];
   forget(): void;
+  /** Forgets if another connection has written since the last time. */
+  catchUp(): void;
 }
 
-export function rememberLookups(): Lookups {
+export function rememberLookups(database: Database): Lookups {
+  const dataVersion = database.prepare('pragma data_version').pluck();
+  let seen: unknown;
   const remembered = new Map<Lookup<unknown>, Map<string, unknown[]>>();
   return {
     rowsOf<Row>(lookup: Lookup<Row>, key: string, read: () => Row[]): Row[] {
@@ -22,5 +27,10 @@ export function rememberLookups(): Lookups {
       return rows;
     },
     forget: () => remembered.clear(),
+    catchUp() {
+      const now = dataVersion.get();
+      if (now !== seen) remembered.clear();
+      seen = now;
+    },
   };
 }

@@ -29,7 +29,7 @@ function syncLog(database: Database): void {
 
 /** One connection, used by one transaction or lone query at a time. That makes every lock a given. */
 export function sqliteStore(database: Database, redactor: Redactor): Store {
-  const lookups = rememberLookups();
+  const lookups = rememberLookups(database);
   const execute = preparedExecutor(database, lookups.forget);
   const { alone: inTurn, together } = takeTurns<Job>((jobs) => commitTogether(database, execute, jobs));
   const watchers = new EventEmitter().setMaxListeners(0);
@@ -63,6 +63,7 @@ export function sqliteStore(database: Database, redactor: Redactor): Store {
       let made: T;
       together({
         async work() {
+          lookups.catchUp();
           made = await work(tx);
         },
         committed: () => resolve(made),
