@@ -67,7 +67,7 @@ export function flowSources(
       const isOwn =
         here &&
         Object.hasOwn(here.commands, name) &&
-        !relative(await rootOf(cwd, settings.value), here.root).startsWith('..');
+        !`${relative(await rootOf(cwd, settings.value), here.root)}/`.startsWith('../');
       return {
         ok: true,
         argv: filled.argv,

@@ -106,6 +106,19 @@ test.for([
   expect((await view('fix')).pull_request).toEqual({ url: github.pulls[0].html_url, state: 'open' });
 });
 
+test('the pull request of work in place is followed too', async (t) => {
+  const { rig, repo, view, github } = await onGitHub('git', t);
+  await rig.up();
+  await rig.ok(['thread', 'new', 'here', '--cwd', repo.dir]);
+  writeFiles(repo.dir, { 'a.txt': 'mended\n' });
+  await rig.confirm(['thread', 'publish', 'here']);
+  expect((await view('here')).pull_request).toEqual({ url: github.pulls[0].html_url, state: 'open' });
+  Object.assign(github.pulls[0], { state: 'closed', merged_at: '2026-01-01T00:00:00Z' });
+  await rig.down();
+  await rig.up();
+  await until('the merge to be seen', async () => (await view('here')).pull_request.state === 'merged');
+});
+
 test('a rate limit after the push says what was done, and when to go on', async (t) => {
   const { rig, make, github, tip, confirmToFail } = await onGitHub('git', t);
   await rig.up();

@@ -275,10 +275,15 @@ export interface WorkspacesTable {
   record: string;
   /** `due` until the folder is made and the project's setup command has ended in it. */
   setup: 'due' | 'done' | 'failed';
-  /** JSON: the repository, number and address of the latest pull request. */
-  pull_request: string | null;
-  pull_request_state: string | null;
   created_at: number;
+}
+
+/** A thread's latest. */
+export interface PullRequestsTable {
+  thread_id: string;
+  /** JSON: its repository, number and address. */
+  place: string;
+  state: string;
 }
 
 export interface ThreadSkillsTable {
@@ -299,6 +304,7 @@ export interface Tables extends MachineTables, PageTables {
   /** `offer` is JSON. A thread is `muted` once its human has answered never. */
   flow_suggestions: { thread_id: string; offer: string | null; muted: number };
   workspaces: WorkspacesTable;
+  pull_requests: PullRequestsTable;
   tasks: TasksTable;
   harness_sessions: HarnessSessionsTable;
   sub_agents: SubAgentsTable;

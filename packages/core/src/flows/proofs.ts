@@ -81,7 +81,7 @@ export function createProofs({ runtime, sources, snapshots, environments, stoppi
     if (!command.ok) throw new Error(command.error);
     runtime.store.redactor.suspect(secretsInCommand(command.argv));
     const cwd = relative(root, command.cwd);
-    if (cwd.startsWith('..'))
+    if (`${cwd}/`.startsWith('../'))
       throw new Error(`"${name}" now runs outside ${root}, where the flow began. Start it again.`);
     const [tests, code, junit] = (['tests', 'code', 'junit'] as const).map((key) =>
       command.proof[key].map((glob) => join(cwd, glob)),

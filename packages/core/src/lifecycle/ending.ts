@@ -103,6 +103,7 @@ async function deleteThread(tx: Transaction, { id, name }: Thread, at: number): 
     'thread_skills',
     'flow_suggestions',
     'tasks',
+    'pull_requests',
   ] as const) {
     await tx.db.deleteFrom(table).where('thread_id', '=', id).execute();
   }

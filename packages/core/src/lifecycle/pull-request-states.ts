@@ -2,7 +2,6 @@ import type { Transaction } from '@flowpawl/store';
 import type { GitHubBackend, GitHubRepository, PullRequest } from '@flowpawl/vcs';
 import type { Runtime } from '../base/runtime.js';
 import { emit } from '../queries/events.js';
-import { updateWorkspace } from '../queries/workspaces.js';
 
 const LOOK_EVERY_MS = 300_000;
 
@@ -12,8 +11,12 @@ export async function recordPullRequest(
   repository: GitHubRepository,
   { number, url, state }: PullRequest,
 ): Promise<void> {
-  const pull_request = JSON.stringify({ repository, number, url });
-  await updateWorkspace(tx, threadId, { pull_request, pull_request_state: state });
+  const latest = { place: JSON.stringify({ repository, number, url }), state };
+  await tx.db
+    .insertInto('pull_requests')
+    .values({ thread_id: threadId, ...latest })
+    .onConflict((clash) => clash.column('thread_id').doUpdateSet(latest))
+    .execute();
 }
 
 /** Gives a function to call often. Now and then it asks GitHub about the pull requests that are still open. */
@@ -27,13 +30,14 @@ export function watchPullRequests(
     if (nowMs() < nextMs) return;
     nextMs = nowMs() + LOOK_EVERY_MS;
     const rows = await store.db
-      .selectFrom('workspaces')
-      .selectAll()
+      .selectFrom('pull_requests')
+      .innerJoin('threads', 'threads.id', 'thread_id')
+      .selectAll('pull_requests')
       .where('machine', '=', machine)
-      .where('pull_request_state', 'in', ['open', 'draft'])
+      .where('state', 'in', ['open', 'draft'])
       .execute();
-    for (const { thread_id: threadId, pull_request: known, pull_request_state: before } of rows) {
-      const { repository, number } = JSON.parse(known ?? '{}');
+    for (const { thread_id: threadId, place, state: before } of rows) {
+      const { repository, number } = JSON.parse(place);
       const read = await github.read(repository, number);
       if (stopping.aborted) return;
       // Without a network the last known state stands.
@@ -41,10 +45,10 @@ export function watchPullRequests(
       const { state, url } = read.value;
       await store.transact(async (tx) => {
         await tx.db
-          .updateTable('workspaces')
-          .set({ pull_request_state: state })
+          .updateTable('pull_requests')
+          .set({ state })
           .where('thread_id', '=', threadId)
-          .where('pull_request', '=', known)
+          .where('place', '=', place)
           .execute();
         await emit(tx, { at: nowMs(), type: 'thread.pull_request', threadId, summary: `${url}: ${state}` });
       });

@@ -90,7 +90,7 @@ export function createWorkspaces(
         const row = { thread_id: id, record: JSON.stringify(workspace), setup: 'due', created_at: nowMs() } as const;
         await tx.db
           .insertInto('workspaces')
-          .values({ ...row, machine, pull_request: null, pull_request_state: null })
+          .values({ ...row, machine })
           .execute();
         tx.durable();
       });

@@ -129,6 +129,7 @@ export async function threadViews(
     .selectFrom('threads')
     .leftJoin('threads as parent', 'parent.id', 'threads.parent_id')
     .leftJoin('workspaces', 'workspaces.thread_id', 'threads.id')
+    .leftJoin('pull_requests', 'pull_requests.thread_id', 'threads.id')
     .leftJoin('machines', 'machines.id', 'threads.machine')
     .leftJoin('causal_chains', 'causal_chains.id', 'threads.chain_id')
     .leftJoin('harness_sessions', 'harness_sessions.thread_id', 'threads.id')
@@ -144,8 +145,8 @@ export async function threadViews(
     .select(['interactive', 'flows.name as flow_name', 'flows.state as flow_state', 'flows.status as flow_status'])
     .select([
       'record',
-      'pull_request',
-      'pull_request_state',
+      'pull_requests.place as pull_request',
+      'pull_requests.state as pull_request_state',
       'machines.name as machine_name',
       'causal_chains.status as chain_status',
     ])

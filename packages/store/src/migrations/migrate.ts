@@ -13,6 +13,7 @@ import { redactSecrets } from './0011-secrets.js';
 import { saveScenesByCode } from './0012-scenes.js';
 import { createTasks } from './0013-tasks.js';
 import { createCallSearch } from './0014-call-search.js';
+import { movePullRequests } from './0015-pull-requests.js';
 import type { DialectSchema, MigrationStep } from './dialect-schema.js';
 
 /** A released step never changes: add the next number. */
@@ -31,6 +32,7 @@ export const migrations: Readonly<Record<string, MigrationStep>> = {
   '0012-scenes': saveScenesByCode,
   '0013-tasks': createTasks,
   '0014-call-search': createCallSearch,
+  '0015-pull-requests': movePullRequests,
 };
 
 /** The name of the last step. Two versions that share it can share a store. */

@@ -67,7 +67,7 @@ interface Kept {
     | `approvals.${'binding' | 'rule' | 'server' | 'server_tool' | 'source' | 'tool'}`
     | `calls.${'daemon' | 'flow_state' | 'outcome' | 'rule' | 'source'}`
     | `${'call_rollups' | 'call_totals' | 'cost_totals' | 'facts' | 'machines' | 'project_keys' | 'turns'}.${string}`
-    | `${'page_secrets' | 'remote_clients' | 'remote_threads' | 'workspaces'}.${string}`
+    | `${'page_secrets' | 'pull_requests' | 'remote_clients' | 'remote_threads' | 'workspaces'}.${string}`
     | `threads.${'cwd' | 'harness' | 'inherited_limits' | 'machine' | 'name' | 'project' | 'project_dir' | 'role'}`
     | `mail.${'child' | 'reply_to' | 'sent_in'}`
     | 'events.subject' | 'events.type' | `flows.${'name' | 'revision' | 'state'}` | `harness_sessions.${'model' | 'transcript'}` | 'notices.topic' | 'saved_work.thread_name';
