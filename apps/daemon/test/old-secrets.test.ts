@@ -45,7 +45,9 @@ it('cleans a store from before writes were redacted, and its work goes on', asyn
   for (const [table, columns] of Object.entries(PLACES))
     await rig.sql(`update ${table} set ${columns.map((column) => whole(column, HERE))}`);
   if (!rig.database) await rig.sql("insert into messages_text (messages_text) values ('rebuild')");
-  await rig.sql('drop table tasks');
+  for (const table of ['tasks', 'pull_requests']) await rig.sql(`drop table ${table}`);
+  for (const column of ['pull_request', 'pull_request_state'])
+    await rig.sql(`alter table workspaces add column ${column} text`);
   if (!rig.database)
     for (const later of ['trigger calls_text_delete', 'table calls_text']) await rig.sql(`drop ${later}`);
   const added = {
