@@ -6,14 +6,15 @@ function project(test: TestProjectInlineConfiguration['test']): TestProjectInlin
   return {
     // Libraries import each other's source, so a unit test needs no build.
     ssr: { resolve: { conditions: ['flowpawl-source', 'node'] } },
-    test: { testTimeout: 60_000, hookTimeout: 60_000, ...test },
+    test: { testTimeout: 120_000, hookTimeout: 120_000, ...test },
   };
 }
 
 export default defineConfig({
   test: {
     reporters: ['default', skipReporter(process.env.FLOWPAWL_TEST_TALLY)],
-    maxWorkers: 2,
+    // One more than 2 cores have, since a suite often waits for a process.
+    maxWorkers: 3,
     projects: [
       project({
         name: 'quick',

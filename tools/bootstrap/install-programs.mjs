@@ -6,6 +6,7 @@ import { findProgram, INSTALLED_MARK, PROGRAMS, programPrefix } from './programs
 
 /** @import { Program, ProgramName } from './programs.mjs' */
 
+let hasPackageLists = false;
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(PROGRAMS)) {
   try {
@@ -36,7 +37,8 @@ function install({ title, source }, prefix) {
   if ('debian' in source) {
     const aptGet = [...(process.getuid?.() === 0 ? [] : ['sudo']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
     run(['apt-get', '--version'], `Install ${title} with this system's package manager, and put it on PATH.`);
-    run([...aptGet, 'update', '-qq']);
+    if (!hasPackageLists) run([...aptGet, 'update', '-qq']);
+    hasPackageLists = true;
     run([...aptGet, 'install', '-qq', '--yes', '--no-install-recommends', ...source.debian.split(' ')]);
     return;
   }

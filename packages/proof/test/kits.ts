@@ -153,9 +153,13 @@ export const KITS = {
     }),
   }),
   Maven: (test) =>
-    java([requireProgram('mvn-offline', test), '--batch-mode', 'test'], {
-      'pom.xml': readFileSync(new URL('../../../tools/bootstrap/maven-project/pom.xml', import.meta.url), 'utf8'),
-    }),
+    java(
+      [requireProgram('mvn-offline', test), '--batch-mode', 'test'],
+      {
+        'pom.xml': readFileSync(new URL('../../../tools/bootstrap/maven-project/pom.xml', import.meta.url), 'utf8'),
+      },
+      { MAVEN_OPTS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' },
+    ),
   Gradle: (test) => {
     const jars = join(requireProgram('mvn-offline', test), '../../repository');
     const gradle = requireProgram('gradle', test);
