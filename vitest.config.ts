@@ -1,12 +1,12 @@
 import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { skipReporter } from './tools/checks/skip-reporter.js';
-import { IS_THOROUGH, ON_POSTGRES, ON_POSTGRES_IF_ASKED, SLOW, THOROUGH } from './tools/testkit/src/suites.js';
+import { ON_POSTGRES, ON_POSTGRES_IF_ASKED, SLOW } from './tools/testkit/src/suites.js';
 
 function project(test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {
     // Libraries import each other's source, so a unit test needs no build.
     ssr: { resolve: { conditions: ['flowpawl-source', 'node'] } },
-    test: { testTimeout: 60_000, hookTimeout: 60_000, ...test },
+    test: { testTimeout: 120_000, hookTimeout: 120_000, ...test },
   };
 }
 
@@ -20,13 +20,8 @@ export default defineConfig({
         include: ['{packages,apps,tools,templates}/**/*.test.ts'],
         exclude: [...defaultExclude, ...SLOW],
       }),
-      project({
-        name: 'slow',
-        include: [...SLOW],
-        exclude: [...defaultExclude, ...(IS_THOROUGH ? [] : THOROUGH)],
-        // These mock no module, so a worker loads the libraries once for all of them.
-        isolate: false,
-      }),
+      // These mock no module, so a worker loads the libraries once for all of them.
+      project({ name: 'slow', include: [...SLOW], isolate: false }),
       project({
         name: 'postgres',
         include: [...ON_POSTGRES, ...(process.env.FLOWPAWL_POSTGRES_SUITES === 'all' ? ON_POSTGRES_IF_ASKED : [])],

@@ -21,8 +21,6 @@ const TASKS = {
   async test(args) {
     await update([pnpm, dependencies, addon, apps, libraries]);
     const chosen = args.length === 0 ? ['--project', 'quick'] : args.filter((arg) => arg !== '--all');
-    // Suites that are asked for by name run in full.
-    if (args.length > 0 && !args.includes('--all')) process.env.FLOWPAWL_THOROUGH ??= '1';
     await run(['vitest', 'run', ...chosen], { output: 'inherit' });
   },
   async bench(args) {

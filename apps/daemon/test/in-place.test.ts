@@ -1,9 +1,9 @@
-import { ifThorough, readFiles, writeFiles } from '@flowpawl/testkit';
+import { readFiles, writeFiles } from '@flowpawl/testkit';
 import { drive, writeChain } from '@flowpawl/testkit/flows';
 import { describe, expect, it, test } from 'vitest';
 import { project } from './project.js';
 
-describe.each(['git', 'jj', ...ifThorough('jj without .git')])('in %s', (kind) => {
+describe.each(['git', 'jj', 'jj without .git'])('in %s', (kind) => {
   it('work in place has a diff and is published, and the checkout stays as it is', async (context) => {
     const { rig, repo } = project(kind, context);
     await rig.up();

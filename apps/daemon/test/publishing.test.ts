@@ -1,4 +1,4 @@
-import { ifThorough, rateLimits, startGitHubStandIn, textOf, until, writeFiles } from '@flowpawl/testkit';
+import { rateLimits, startGitHubStandIn, textOf, until, writeFiles } from '@flowpawl/testkit';
 import { describe, expect, test } from 'vitest';
 import { project } from './project.js';
 
@@ -19,7 +19,7 @@ async function onGitHub(kind, t) {
   return { ...made, github, tip };
 }
 
-describe.for(['git', ...ifThorough('jj')])('%s', (kind) => {
+describe.for(['git', 'jj'])('%s', (kind) => {
   test('an agent asks, a human sees the exact plan, and a plan that has changed asks again', async (t) => {
     const { rig, repo, make, view, github, tip } = await onGitHub(kind, t);
     await rig.up();

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRig, FIRST_FILES, ifThorough, readFiles, refusalOf, textOf, until, writeFiles } from '@flowpawl/testkit';
+import { createRig, FIRST_FILES, readFiles, refusalOf, textOf, until, writeFiles } from '@flowpawl/testkit';
 import { describe, expect, test } from 'vitest';
 import { project } from './project.js';
 
 const SETUP = ['sh', '-c', 'echo "$FLOWPAWL_PROJECT_DIR" >>setup.log'];
 const inbox = async (agent) => (await agent.data('thread_inbox')).messages.map(({ text }) => text);
 
-describe.for(['git', ...ifThorough('jj')])('%s', (kind) => {
+describe.for(['git', 'jj'])('%s', (kind) => {
   test("a thread and its child each work in a set-up folder of their own, and the user's checkout stays as it is", async (t) => {
     const { rig, repo, view, make, configure } = project(kind, t);
     writeFiles(repo.dir, { 'a.txt': 'mine\n' });

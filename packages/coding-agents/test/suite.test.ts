@@ -1,19 +1,13 @@
 import { dirname, join } from 'node:path';
 import { HARNESS_SUITE } from '@flowpawl/harness/suite';
-import {
-  agentHarnesses,
-  CuedModel,
-  createRig,
-  FLOWPAWL,
-  ifThorough,
-  referenceServer,
-  requireProgram,
-} from '@flowpawl/testkit';
+import { agentHarnesses, CuedModel, createRig, FLOWPAWL, referenceServer, requireProgram } from '@flowpawl/testkit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { agentNamed } from '../src/index.js';
 
 describe.each([
-  ...ifThorough(['claude-code', 'claude'], ['codex', 'codex'], ['gemini', 'gemini']),
+  ['claude-code', 'claude'],
+  ['codex', 'codex'],
+  ['gemini', 'gemini'],
   ['opencode', 'opencode'],
   ['qwen', 'qwen'],
 ] as const)('%s', (name, program) => {

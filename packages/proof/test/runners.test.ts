@@ -1,4 +1,3 @@
-import { IS_THOROUGH } from '@flowpawl/testkit';
 import { describe, expect, it } from 'vitest';
 import { runBaseline } from '../src/index.js';
 import { BUGGY, FIXED, halves, KITS, neverPassed, rustCases, twiceFive, twiceTwo } from './kits.js';
@@ -36,7 +35,7 @@ describe.each(Object.entries({ ...quick, Maven }))('%s', { timeout: 180_000 }, (
     expect(question.text).toMatch(/^-.*half\(8\)[\s\S]*^\+.*half\(8\)/m);
   });
 
-  if (name === 'Maven' || (!IS_THOROUGH && !['node:test', 'vitest', 'pytest'].includes(name))) return;
+  if (name === 'Maven') return;
   it('takes a test file that does not load for no failing test', async (test) => {
     const kit = kitFor(test);
     const sums = start(kit, [halves]);

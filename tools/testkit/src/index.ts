@@ -14,6 +14,5 @@ export { type Finished, isAlive, Running, shellWords } from './running.js';
 export { ScriptedModel, type ScriptedReply, type ScriptLine } from './scripted-model.js';
 export { sharedPostgres } from './shared-postgres.js';
 export { socketFetch } from './socket-fetch.js';
-export { IS_THOROUGH, ifThorough } from './suites.js';
 export { touchDesignerStandIn } from './touchdesigner.js';
 export { until } from './until.js';

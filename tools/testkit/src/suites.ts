@@ -17,16 +17,6 @@ export const SLOW: readonly string[] = [
   'tools/release/test/**/*.test.ts',
 ];
 
-/** CI has no time for these, and covers their subjects more thinly. Run them after a change to one, and before a release. */
-export const THOROUGH: readonly string[] = [
-  'apps/chat-ui/test/{access,demo,machines,reconnect}.test.ts',
-  'apps/cli/test/{demo,users-files}.test.ts',
-  'apps/daemon/test/protocol.test.ts',
-  'apps/daemon/test/reliability/{data-copies,failing-writes,limits}.test.ts',
-  'packages/vcs/src/{publishing,workspaces}.test.ts',
-  'tools/release/test/updating.test.ts',
-];
-
 /** These run a second time, on PostgreSQL. Add a suite that makes queries of its own. */
 export const ON_POSTGRES: readonly string[] = [
   'packages/store/src/store.test.ts',
@@ -46,10 +36,3 @@ export const ON_POSTGRES_IF_ASKED: readonly string[] = [
   'apps/daemon/test/{approvals,identity,skills,suggestions}.test.ts',
   'apps/daemon/test/reliability/{crashes,limits,limits-in-all,no-loss}.test.ts',
 ];
-
-export const IS_THOROUGH: boolean = process.env.FLOWPAWL_THOROUGH === '1';
-
-/** Further cases of a test whose logic other cases cover. They run only with `FLOWPAWL_THOROUGH=1`. */
-export function ifThorough<Case>(...cases: Case[]): Case[] {
-  return IS_THOROUGH ? cases : [];
-}

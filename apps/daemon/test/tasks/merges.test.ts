@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ifThorough, writeFiles } from '@flowpawl/testkit';
+import { writeFiles } from '@flowpawl/testkit';
 import { describe, expect, it, test } from 'vitest';
 import { code, FIX, NODE_TEST, RED, sums, testOf } from '../proof-project.js';
 import { accept, taskStage } from './task-stage.js';
@@ -24,7 +24,7 @@ async function ready(context, kind = 'git') {
   };
 }
 
-describe.each(['git', 'jj', ...ifThorough('jj without .git')])('in %s', (kind) => {
+describe.each(['git', 'jj', 'jj without .git'])('in %s', (kind) => {
   it('work is brought up to date, reviewed again and merged, beside uncommitted work', async (context) => {
     const { rig, repo, onMain, moveMain, reviews } = await ready(context, kind);
     moveMain({ 'b.txt': 'theirs\n' });

@@ -1,4 +1,4 @@
-import { ifThorough, until, writeFiles } from '@flowpawl/testkit';
+import { until, writeFiles } from '@flowpawl/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { call, move, reject, STOP, taskStage } from './task-stage.js';
@@ -7,7 +7,7 @@ import { call, move, reject, STOP, taskStage } from './task-stage.js';
 const [AUTHOR_TURNS, REVIEWS] = [4, 3];
 const HABITS = ['edit', 'edit', 'edit', 'break', 'ask again', 'stop', 'forge', 'restart'];
 
-test.for([1, ...ifThorough(2, 3)])(
+test.for([1, 2, 3])(
   'with agents that never agree, each answer of a person buys a bounded number of turns: seed %i',
   async (seed, context) => {
     const stage = await taskStage(context);

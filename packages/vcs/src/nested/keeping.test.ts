@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ifThorough, readFiles, writeFiles } from '@flowpawl/testkit';
+import { readFiles, writeFiles } from '@flowpawl/testkit';
 import { describe, expect, it, vi } from 'vitest';
 import { must, scene } from '../../test/scene.js';
 import { sceneWithSubmodules } from '../../test/submodules.js';
@@ -18,7 +18,7 @@ async function losses(vcs, workspace) {
   return Object.fromEntries(inside.map((each) => [each.path, named(each)]));
 }
 
-describe.for(['git', ...ifThorough('jj')])('%s', (kind) => {
+describe.for(['git', 'jj'])('%s', (kind) => {
   it('shows, names and brings back every kind of work in submodules and nested repositories', async (test) => {
     const { repo, vcs, git, commit, make } = sceneWithSubmodules(kind, test);
     const before = repo.checkout();
