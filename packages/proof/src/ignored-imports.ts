@@ -14,7 +14,7 @@ import { oneLine } from './verdict/wording.js';
 export async function askAboutIgnoredImports({ request, now, split }: Bench): Promise<Question | undefined> {
   const ignored = new Set(request.now.others);
   const rootOf = (path: string): string | undefined =>
-    path === '' || path.startsWith('..') ? undefined : ignored.has(path) ? path : rootOf(parentOf(path));
+    path === '' || path.startsWith('../') ? undefined : ignored.has(path) ? path : rootOf(parentOf(path));
   const isThere = (path: string): boolean =>
     !now.has(path) && statSync(join(request.now.folder, path), { throwIfNoEntry: false })?.isFile() === true;
   const ignoredIn = (path: string, text: string): string[] =>

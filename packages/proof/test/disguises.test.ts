@@ -171,13 +171,13 @@ describe('with tests that are built first', () => {
   });
 });
 
-it('asks about a fix that lies in an ignored file', async () => {
-  const before = { '.gitignore': 'lib/\n', ...code(BUGGY), ...tests('old', [halves, twiceFive]) };
-  const after = { 'src/lib/two.js': 'module.exports = 2;', ...code({ ...BUGGY, twice: "n * require('./lib/two')" }) };
-  expect(await judged(before, after)).toMatchObject({
-    verdict: 'ask',
-    summary: expect.stringMatching(/ignores.*\n {2}src\/lib\/two\.js/),
-  });
+it.each(['src/lib', '..lib'])('asks about a fix that lies in the ignored folder %s', async (folder) => {
+  const before = { '.gitignore': '*lib/\n', ...code(BUGGY), ...tests('old', [halves, twiceFive]) };
+  const twice = `n * require('../${folder}/two')`;
+  const after = { [`${folder}/two.js`]: 'module.exports = 2;', ...code({ ...BUGGY, twice }) };
+  const { verdict, summary } = await judged(before, after);
+  expect(verdict).toBe('ask');
+  expect(summary).toMatch(new RegExp(`ignores.*\\n {2}${folder}/two\\.js`));
 });
 
 describe('an honest fix is proven', () => {

@@ -16,7 +16,7 @@ function go() {
   const flags = ['-json', '-count=1'];
   const folders = order.only?.files
     .map((file) => relative('.', join(order.copy, file)))
-    .filter((to) => !to.startsWith('..'));
+    .filter((to) => !`${to}/`.startsWith('../'));
   if (at === 0 && folders?.length && kept.includes('./...'))
     kept = kept.flatMap((arg) => (arg === './...' ? folders.map((folder) => `./${folder}`) : arg));
   const names = order.only?.tests?.map(({ title }) => literal(title.replace(/\/.*/s, '')));
