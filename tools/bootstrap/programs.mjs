@@ -25,9 +25,13 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
   ccache: { title: 'ccache', command: 'ccache', source: { debian: 'ccache' }, elsewhere: onPath('ccache') },
   chromium: {
     title: 'Chromium',
-    command: 'chromium',
-    source: { debian: 'chromium' },
-    elsewhere: (path) => [...onPath('google-chrome', 'chromium', 'chromium-browser')(path), MAC_CHROME],
+    // The page's tests take a third less time in it than in the whole browser.
+    command: 'chromium-headless-shell',
+    source: { debian: 'chromium-headless-shell' },
+    elsewhere: (path) => [
+      ...onPath('chromium-headless-shell', 'google-chrome', 'chromium', 'chromium-browser')(path),
+      MAC_CHROME,
+    ],
   },
   postgres: {
     title: 'PostgreSQL',
