@@ -5,9 +5,11 @@ export { type ApiClient, ApiError, createClient } from './client.js';
 export { isExactField } from './exact-fields.js';
 
 function transportTo(address: { socketPath: string } | { host: string; port: number }): Transport {
-  return ({ body, ...options }) =>
+  return ({ body, headers: given, ...options }) =>
     new Promise((resolve, reject) => {
-      request({ ...options, ...address, agent: false }, (response) =>
+      // This side closes. Node follows a large body with an empty write, which loses the answer if the daemon has closed.
+      const headers = { ...given, connection: 'keep-alive' };
+      request({ ...options, ...address, headers, agent: false }, (response) =>
         resolve({ status: response.statusCode ?? 0, body: response.setEncoding('utf8') }),
       )
         .on('error', reject)

@@ -24,7 +24,12 @@ export const envelope = (capabilities = {}) => ({
 
 /** A request that has yet to be ended, from the caller `a` unless the headers say otherwise. */
 export function begin({ url, socketPath }: Host, { method = 'POST', path = '/mcp', headers }: Options = {}) {
-  const all = { authorization: 'Bearer key-a', accept: 'application/json, text/event-stream', ...headers };
+  const all = {
+    connection: 'keep-alive',
+    authorization: 'Bearer key-a',
+    accept: 'application/json, text/event-stream',
+    ...headers,
+  };
   const sent = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   const outgoing = request(new URL(path, url), { method, socketPath, headers: sent, agent: false });
   const response = new Promise<IncomingMessage>((resolve, reject) =>

@@ -8,7 +8,7 @@ export function socketFetch(socketPath: string): (url: string | URL, init?: Requ
       const options = {
         socketPath,
         method,
-        headers: Object.fromEntries(new Headers(headers)),
+        headers: { connection: 'keep-alive', ...Object.fromEntries(new Headers(headers)) },
         signal: signal ?? undefined,
       };
       request(url, { ...options, agent: false }, (reply) => {

@@ -20,7 +20,7 @@ async function callers(rig, number) {
 function send(rig, socket, path, credential, body) {
   const options = { socketPath: join(rig.home, socket), path, method: 'POST', agent: false };
   return new Promise((resolve, reject) => {
-    request({ ...options, headers: { authorization: `Bearer ${credential}` } }, resolve)
+    request({ ...options, headers: { authorization: `Bearer ${credential}`, connection: 'keep-alive' } }, resolve)
       .on('error', reject)
       .end(body);
   });

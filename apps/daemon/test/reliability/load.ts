@@ -16,7 +16,7 @@ export class Interrupted extends Error {}
 /** One JSON-RPC request, with no client in between to retry it. */
 export function postMcp(rig: LedgerRig, credential: string, body: string) {
   return new Promise<IncomingMessage>((resolve, reject) => {
-    const headers = { authorization: `Bearer ${credential}`, accept: 'application/json' };
+    const headers = { authorization: `Bearer ${credential}`, accept: 'application/json', connection: 'keep-alive' };
     const options = { socketPath: join(rig.home, 'mcp.sock'), path: '/mcp', method: 'POST', headers, agent: false };
     request(options, resolve).on('error', reject).end(body);
   });

@@ -30,6 +30,8 @@ function sendOnce(route: Route, { verb, body, statelessHeaders, signal }: Outgoi
   const sessionId = statelessHeaders ? undefined : route.sessionId;
   const headers = {
     host: 'localhost',
+    // This side closes. Node follows a large body with an empty write, which loses the answer if the daemon has closed.
+    connection: 'keep-alive',
     authorization: `Bearer ${route.credential}`,
     accept: 'application/json, text/event-stream',
     'content-type': 'application/json',
