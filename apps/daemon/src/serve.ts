@@ -52,7 +52,10 @@ function instructionsFor(prefix: string): string {
 }
 
 /** Wires the libraries together and opens the sockets. Rejects with a message for the user. */
-export async function serve(surroundings: Surroundings): Promise<{ daemon: DaemonView; problems: string[] }> {
+export async function serve(
+  surroundings: Surroundings,
+  beforeReachable: () => void,
+): Promise<{ daemon: DaemonView; problems: string[] }> {
   const { env, paths, log, redactor, teardown, stop } = surroundings;
   const settings = required(await loadSettings(paths));
   learnSettings(redactor, settings, env);
@@ -160,6 +163,7 @@ export async function serve(surroundings: Surroundings): Promise<{ daemon: Daemo
   const held = await readFile(paths.adminToken, 'utf8').catch(() => undefined);
   await writeSecret(paths.adminToken, await core.identity.adminCredential(held?.trim()));
   await writeSecret(paths.presenterKey, presenterKey);
+  beforeReachable();
   await listenOnSocket(paths.mcpSocket, door.guard(withHooks(core, endpoint.handle, memory, log.error)), teardown);
   await listenOnSocket(paths.controlSocket, control, teardown);
   teardown.add(endpoint.close);

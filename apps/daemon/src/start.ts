@@ -78,20 +78,15 @@ export async function startDaemon(env: NodeJS.ProcessEnv, role: DaemonRole = 'fo
       await teardown.run(log.error);
       process.exit(await runSuccessor(role, env, SIGNALS).catch(() => 1));
     };
-    const { daemon, problems } = await serve({
-      env,
-      paths,
-      log,
-      redactor,
-      teardown: serving,
-      stop,
-      onTrial,
-      handOver,
-    }).catch((error: unknown) => {
+    // Until it can be reached, a signal ends the process at once. From then on it waits for the last steps of the start.
+    const catchSignals = (): void => {
+      for (const signal of SIGNALS) process.on(signal, () => starting.then(() => stop(signal)).catch(() => {}));
+    };
+    const starting = serve({ env, paths, log, redactor, teardown: serving, stop, onTrial, handOver }, catchSignals);
+    const { daemon, problems } = await starting.catch((error: unknown) => {
       log.info(`could not start: ${messageOf(error)}`);
       throw error;
     });
-    for (const signal of SIGNALS) process.on(signal, () => stop(signal));
     process.on('unhandledRejection', log.error);
     process.on('uncaughtException', (error) => {
       log.error(error);
