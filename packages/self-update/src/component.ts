@@ -63,9 +63,9 @@ export function swapComponent(
   return attempt(async () => {
     const installed = await readComponent(component);
     if (!installed.ok) throw new Stop(installed.code, installed.message);
-    const standing = judgeComponent(name, installed, release);
-    if (standing === 'rebuild') throw new Stop('NeedsRebuild', `The release's ${name} was built from other sources.`);
-    const offered = standing === 'swap' && release.components?.[name];
+    const need = judgeComponent(name, installed, release);
+    if (need === 'rebuild') throw new Stop('NeedsRebuild', `The release's ${name} was built from other sources.`);
+    const offered = need === 'swap' && release.components?.[name];
     if (!offered) throw new Stop('NotNewer', `The release has no newer ${name}.`);
 
     const scratch = await mkdtemp(join(tmpdir(), 'component-'));

@@ -162,7 +162,11 @@ export function createReaders({ runtime, changes, proofs, reviewers, roles, tool
       async review(review) {
         const change = await changeNow();
         await dropStale(caller, id, name, change.hash);
-        async function standing(): Promise<{ verdict: Round | undefined; last: Round | undefined; isSpent: boolean }> {
+        async function reviewsSoFar(): Promise<{
+          verdict: Round | undefined;
+          last: Round | undefined;
+          isSpent: boolean;
+        }> {
           const [{ reviews = [] }, answers] = [await readWork(store, id), await answersTo(store, caller.id)];
           const own = reviews.filter(({ check }) => check === name);
           return {
@@ -171,12 +175,12 @@ export function createReaders({ runtime, changes, proofs, reviewers, roles, tool
             isSpent: own.filter((round) => round.answers >= answers).length >= review.max_rounds,
           };
         }
-        const before = await standing();
+        const before = await reviewsSoFar();
         if (!before.verdict && !before.isSpent) {
           if (!(await readWork(store, id)).reviewing) await begin(caller, id, name, review, change);
           await finish(caller, stored, due, change.hash, signal);
         }
-        const { verdict, last, isSpent } = await standing();
+        const { verdict, last, isSpent } = await reviewsSoFar();
         const saw = (verdict ?? last)?.saw ?? '';
         if (verdict?.accepted || !(isSpent || before.verdict)) return judged(change, verdict?.accepted === true, saw);
         const why = before.verdict
