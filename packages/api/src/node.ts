@@ -12,6 +12,8 @@ function transportTo(address: { socketPath: string } | { host: string; port: num
       request({ ...options, ...address, headers, agent: false }, (response) =>
         resolve({ status: response.statusCode ?? 0, body: response.setEncoding('utf8') }),
       )
+        // Node stops listening for errors once the answer is whole, when the rest of a refused body can still fail.
+        .on('socket', (socket) => socket.on('error', reject))
         .on('error', reject)
         .end(body);
     });

@@ -32,6 +32,7 @@ export function begin({ url, socketPath }: Host, { method = 'POST', path = '/mcp
   };
   const sent = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   const outgoing = request(new URL(path, url), { method, socketPath, headers: sent, agent: false });
+  outgoing.on('socket', (socket) => socket.on('error', () => {}));
   const response = new Promise<IncomingMessage>((resolve, reject) =>
     outgoing.on('response', resolve).on('error', reject),
   );

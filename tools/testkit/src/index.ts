@@ -9,6 +9,7 @@ export { startProxy } from './proxy.js';
 export { Relay } from './relay.js';
 export { type ReleaseFeed, startReleaseFeed } from './release-feed.js';
 export { FIRST_FILES, makeRepository, readFiles, writeFiles } from './repository.js';
+export { requestAlone } from './request-alone.js';
 export { type AgentOptions, createRig, FLOWPAWL, Rig, type RunOptions, referenceServer } from './rig.js';
 export { type Finished, isAlive, Running, shellWords } from './running.js';
 export { ScriptedModel, type ScriptedReply, type ScriptLine } from './scripted-model.js';

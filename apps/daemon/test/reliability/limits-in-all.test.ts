@@ -1,8 +1,7 @@
 // Many threads together send a daemon with a heap of 256 MB more than that. It may hold 69 MiB, and 52 for new work.
-import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { isAlive, refusalOf, textOf, until } from '@flowpawl/testkit';
+import { isAlive, refusalOf, requestAlone, textOf, until } from '@flowpawl/testkit';
 import { ownRig, sharedRig } from '@flowpawl/testkit/ledger';
 import { describe, expect, it } from 'vitest';
 import { caller, MIB, startCapped } from './capped.js';
@@ -18,9 +17,10 @@ async function callers(rig, number) {
 }
 
 function send(rig, socket, path, credential, body) {
-  const options = { socketPath: join(rig.home, socket), path, method: 'POST', agent: false };
+  const options = { socketPath: join(rig.home, socket), path, method: 'POST' };
   return new Promise((resolve, reject) => {
-    request({ ...options, headers: { authorization: `Bearer ${credential}`, connection: 'keep-alive' } }, resolve)
+    requestAlone({ ...options, headers: { authorization: `Bearer ${credential}` } })
+      .on('response', resolve)
       .on('error', reject)
       .end(body);
   });

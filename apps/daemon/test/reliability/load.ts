@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { type IncomingMessage, request } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
-import { FLOWPAWL, refusalOf, until } from '@flowpawl/testkit';
+import { FLOWPAWL, refusalOf, requestAlone, until } from '@flowpawl/testkit';
 import { writeChain } from '@flowpawl/testkit/flows';
 import { LEDGER, type LedgerRig } from '@flowpawl/testkit/ledger';
 
@@ -16,9 +16,9 @@ export class Interrupted extends Error {}
 /** One JSON-RPC request, with no client in between to retry it. */
 export function postMcp(rig: LedgerRig, credential: string, body: string) {
   return new Promise<IncomingMessage>((resolve, reject) => {
-    const headers = { authorization: `Bearer ${credential}`, accept: 'application/json', connection: 'keep-alive' };
-    const options = { socketPath: join(rig.home, 'mcp.sock'), path: '/mcp', method: 'POST', headers, agent: false };
-    request(options, resolve).on('error', reject).end(body);
+    const headers = { authorization: `Bearer ${credential}`, accept: 'application/json' };
+    const options = { socketPath: join(rig.home, 'mcp.sock'), path: '/mcp', method: 'POST', headers };
+    requestAlone(options).on('response', resolve).on('error', reject).end(body);
   });
 }
 

@@ -54,6 +54,8 @@ function sendOnce(route: Route, { verb, body, statelessHeaders, signal }: Outgoi
       if (error.syscall !== 'connect') resolve({ kind: 'cut-off' });
       else resolve(error.code === 'EAGAIN' ? 'busy' : { kind: 'not-run', cause: error.message });
     });
+    // Node stops listening for errors once the answer is whole, when the rest of a refused body can still fail.
+    outgoing.on('socket', (socket) => socket.on('error', () => {}));
     outgoing.end(body);
   });
 }
