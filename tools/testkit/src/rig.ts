@@ -7,7 +7,7 @@ import type { DaemonView } from '@flowpawl/api';
 import { type ApiClient, createClient, socketTransport } from '@flowpawl/api/node';
 import { onTestFinished } from 'vitest';
 import { type Agent, type ClientOptions, connectAgent, type Way } from './agent.js';
-import { type Finished, isAlive, onTerminal, Running, shellWords } from './running.js';
+import { type Finished, hasLetGo, isAlive, onTerminal, Running, shellWords } from './running.js';
 import { until } from './until.js';
 
 /** The argv of the built CLI. */
@@ -187,7 +187,7 @@ export class Rig {
   async kill(): Promise<void> {
     const { pid } = this.daemon;
     process.kill(pid, 'SIGKILL');
-    await until('the daemon to die', () => !isAlive(pid));
+    await until('the daemon to die', () => hasLetGo(pid));
   }
 
   /** Makes a thread in `work` and connects to it. */

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { until } from './until.js';
 
 export interface Finished {
@@ -17,6 +17,16 @@ export function isAlive(pid: number): boolean {
     return !readFileSync(`/proc/${pid}/status`, 'utf8').includes('State:\tZ');
   } catch {
     return false;
+  }
+}
+
+/** Linux shows a killed process as exited while its other threads still hold its sockets and locks. */
+export function hasLetGo(pid: number): boolean {
+  if (isAlive(pid)) return false;
+  try {
+    return readdirSync(`/proc/${pid}/task`).length <= 1;
+  } catch {
+    return true;
   }
 }
 
