@@ -8,6 +8,7 @@ import type { Caller } from '../calls/caller.js';
 import type { Gate } from '../calls/request.js';
 import type { Environments } from '../threads/environments.js';
 import type { Changes } from './changes.js';
+import type { Due } from './due.js';
 import type { StoredFlow } from './flow-book.js';
 import { callForFlow } from './flow-call.js';
 import type { FlowSources } from './flow-sources.js';
@@ -40,12 +41,6 @@ export interface Checked {
   check: CheckResult;
   /** The workspace is no longer the one that the command was given. */
   stale: boolean;
-}
-
-/** A check that is due, and those of the same exit that have passed before it. */
-export interface Due {
-  name: string;
-  before: readonly CheckResult[];
 }
 
 /** Each takes the caller in the folder where the work is. */

@@ -9,7 +9,8 @@ import type { Gate } from '../calls/request.js';
 import { changeThread } from '../queries/for-thread.js';
 import { findThread } from '../queries/threads.js';
 import { withdrawApprovals } from '../queries/withdraw-approvals.js';
-import type { Checked, Checks, Due } from './checks.js';
+import type { Checked, Checks } from './checks.js';
+import type { Due } from './due.js';
 import type { StoredFlow } from './flow-book.js';
 import { amendWork, atWork, readWork } from './flow-work.js';
 

@@ -7,7 +7,7 @@ import { answersTo, askedOf } from '../queries/tasks.js';
 import { findThread, PROGRESS } from '../queries/threads.js';
 import { emitWithNote } from '../queries/transcript.js';
 import { type Change, type Changes, shownToPerson } from './changes.js';
-import type { Due } from './checks.js';
+import type { Due } from './due.js';
 import type { StoredFlow } from './flow-book.js';
 import { amendWork, type Round, readWork } from './flow-work.js';
 import type { Proofs } from './proofs.js';
