@@ -3,7 +3,7 @@ import type { Backchannel } from '@flowpawl/mcp-wire';
 import { type MemoryBudget, weightOf } from '@flowpawl/mcp-wire/memory';
 import type { Runtime } from '../base/runtime.js';
 import { waitFor, withProgress } from '../base/waiting.js';
-import { type Outcome, textOf } from '../calls/outcome.js';
+import { type GateOutcome, textOf } from '../calls/outcome.js';
 import { findLightApproval, topicOf } from '../queries/approvals.js';
 import { explainCall } from '../records/audit.js';
 
@@ -13,9 +13,9 @@ const MAX_JOIN_MS = 600_000;
 /** The results of approved calls, for callers other than the one that ran them. */
 export interface ApprovedRuns {
   /** Call it before the outcome is recorded. Whole results stay in memory: the store has only a preview. */
-  keep(approvalId: string, outcome: Outcome): void;
+  keep(approvalId: string, outcome: GateOutcome): void;
   /** Waits for the run of a claimed approval to end, and gives its result. */
-  collect(approvalId: string, back: Backchannel): Promise<Outcome>;
+  collect(approvalId: string, back: Backchannel): Promise<GateOutcome>;
   /** Frees the results that have been kept for long enough. */
   sweep(): void;
 }
@@ -24,7 +24,7 @@ export interface ApprovedRuns {
 export function createApprovedRuns({ store, nowMs }: Runtime, keepMs: number, memory: MemoryBudget): ApprovedRuns {
   const mostForOne = memory.limitBytes / 2;
   const mostInAll = Math.min(MAX_KEPT_BYTES, memory.limitBytes / 4);
-  const kept = new Map<string, { outcome: Outcome; bytes: number; until: number }>();
+  const kept = new Map<string, { outcome: GateOutcome; bytes: number; until: number }>();
 
   function sweep(): void {
     let total = 0;
@@ -35,7 +35,7 @@ export function createApprovedRuns({ store, nowMs }: Runtime, keepMs: number, me
     }
   }
 
-  async function ended(approvalId: string): Promise<Outcome | undefined> {
+  async function ended(approvalId: string): Promise<GateOutcome | undefined> {
     const callId = (await findLightApproval(store, approvalId))?.call_id;
     const call = typeof callId === 'number' ? await explainCall(store, callId) : undefined;
     if (call?.outcome === 'running') return undefined;

@@ -4,7 +4,7 @@ import type { MemoryShare } from '@flowpawl/mcp-wire/memory';
 import type { Transaction } from '@flowpawl/store';
 import * as v from 'valibot';
 import type { Caller } from './caller.js';
-import type { Outcome } from './outcome.js';
+import type { GateOutcome } from './outcome.js';
 import type { Why } from './record.js';
 
 export interface ToolContext {
@@ -68,7 +68,7 @@ interface Declaration<Args, Result> {
 }
 
 /** One of Flowpawl's own tools. The listing, the validation and the reference all come from this. */
-export interface FlowpawlTool extends Declaration<unknown, Outcome> {
+export interface FlowpawlTool extends Declaration<unknown, GateOutcome> {
   input: v.GenericSchema;
 }
 
@@ -76,7 +76,7 @@ type ArgsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entr
 
 /** For a tool whose answer is another call's. */
 export function defineRelay<const Entries extends v.ObjectEntries>(
-  tool: Declaration<ArgsOf<Entries>, Outcome> & { input: Entries },
+  tool: Declaration<ArgsOf<Entries>, GateOutcome> & { input: Entries },
 ): FlowpawlTool {
   return { ...tool, input: v.object(tool.input) };
 }

@@ -9,46 +9,46 @@ export interface CallRefusal extends Refusal {
 }
 
 /** How a call ended: refused, answered by an upstream, or answered by one of Flowpawl's own tools. */
-export type Outcome = CallRefusal | { reply: Reply; failed: boolean } | { value: object };
+export type GateOutcome = CallRefusal | { reply: Reply; failed: boolean } | { value: object };
 
 /** An outcome, and what Flowpawl has to tell the agent with it. */
 export interface Answer {
-  outcome: Outcome;
+  outcome: GateOutcome;
   notices: string[];
   /** The third identical call with an identical result, or a later one. */
   cycle?: boolean;
 }
 
-export function codeOf(outcome: Outcome): CallOutcome {
+export function codeOf(outcome: GateOutcome): CallOutcome {
   if (isRefusal(outcome)) return outcome.refused;
   return 'reply' in outcome && outcome.failed ? 'error' : 'ok';
 }
 
 /** The outcome as it is recorded and compared. */
-export function textOf(outcome: Outcome): string {
+export function textOf(outcome: GateOutcome): string {
   if (isRefusal(outcome)) return outcome.message;
   if ('value' in outcome) return JSON.stringify(outcome.value);
   return 'result' in outcome.reply ? outcome.reply.result : outcome.reply.error;
 }
 
 /** How a record ends with this outcome, unless the call is a repeat. */
-export function endingOf(outcome: Outcome): Ending {
+export function endingOf(outcome: GateOutcome): Ending {
   const result = textOf(outcome);
   return { outcome: codeOf(outcome), result, resultDigest: digestOf(result), repeats: 0 };
 }
 
 /** The outcome as a flow's checks see it. */
-export function viewOf(outcome: Outcome): { text: string; json?: unknown } {
+export function viewOf(outcome: GateOutcome): { text: string; json?: unknown } {
   if ('value' in outcome) return { text: textOf(outcome), json: outcome.value };
   return 'reply' in outcome && 'result' in outcome.reply ? resultView(outcome.reply.result) : { text: textOf(outcome) };
 }
 
 /** Whether the reply has room for a notice. A JSON-RPC error has none. */
-export function takesNotices(outcome: Outcome): boolean {
+export function takesNotices(outcome: GateOutcome): boolean {
   return !('reply' in outcome && 'error' in outcome.reply);
 }
 
-export function isStructured(outcome: Outcome): boolean {
+export function isStructured(outcome: GateOutcome): boolean {
   return 'reply' in outcome && 'result' in outcome.reply && membersOf(outcome.reply.result).has('structuredContent');
 }
 

@@ -3,7 +3,7 @@ import type { Ruling } from '@flowpawl/mcp-consumer';
 import type { Backchannel, JsonText } from '@flowpawl/mcp-wire';
 import type { Caller } from './caller.js';
 import type { ServerAddress } from './flowpawl-tool.js';
-import type { Answer, Outcome } from './outcome.js';
+import type { Answer, GateOutcome } from './outcome.js';
 import type { Entry } from './record.js';
 
 /**
@@ -24,7 +24,7 @@ export interface HarnessTool {
   /** It ran without asking, so no flow can refuse it. */
   hasRun?: boolean | undefined;
   /** Lets the harness go ahead, and gives its report. */
-  run(entry: Entry): Promise<Outcome>;
+  run(entry: Entry): Promise<GateOutcome>;
 }
 
 export interface GateRequest {

@@ -1,7 +1,7 @@
 // What a call in the gate counts against the memory budget.
 import { refuse } from '@flowpawl/api';
 import { CALL_BYTES, type MemoryShare, weightOf } from '@flowpawl/mcp-wire/memory';
-import type { Outcome } from './outcome.js';
+import type { GateOutcome } from './outcome.js';
 import type { RuledRefusal } from './record.js';
 import { byAgent, type GateRequest } from './request.js';
 
@@ -22,7 +22,7 @@ export function holdArguments(share: MemoryShare, { source, arguments: args }: G
 }
 
 /** A server's reply waits here for its record and for the flow's checks, which may take long. */
-export function holdOutcome(share: MemoryShare, outcome: Outcome): void {
+export function holdOutcome(share: MemoryShare, outcome: GateOutcome): void {
   if (!('reply' in outcome)) return;
   const { reply } = outcome;
   share.hold(share.bytes + weightOf('result' in reply ? reply.result : reply.error));

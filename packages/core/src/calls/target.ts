@@ -2,7 +2,7 @@ import type { ToolRef } from '@flowpawl/flow-fsm';
 import type { Ruling } from '@flowpawl/mcp-consumer';
 import type { JsonText } from '@flowpawl/mcp-wire';
 import type { Ask, FlowpawlTool, ToolContext } from './flowpawl-tool.js';
-import type { Outcome } from './outcome.js';
+import type { GateOutcome } from './outcome.js';
 import type { Entry } from './record.js';
 
 /** A call whose caller is in scope, whose tool is known and whose arguments are sound. */
@@ -22,6 +22,6 @@ export interface Target {
   tier: Ruling;
   ask: Ask | undefined;
   approvalId: string | undefined;
-  run(context: ToolContext, entry: Entry): Promise<Outcome>;
+  run(context: ToolContext, entry: Entry): Promise<GateOutcome>;
   recorded?: FlowpawlTool['recorded'];
 }

@@ -4,7 +4,7 @@ import type { JsonText } from '@flowpawl/mcp-wire';
 import type { Transaction } from '@flowpawl/store';
 import type { Runtime } from '../base/runtime.js';
 import type { Caller } from '../calls/caller.js';
-import { type Outcome, viewOf } from '../calls/outcome.js';
+import { type GateOutcome, viewOf } from '../calls/outcome.js';
 import type { Target } from '../calls/target.js';
 import { changeThread } from '../queries/for-thread.js';
 import type { Checks } from './checks.js';
@@ -15,13 +15,13 @@ import type { FollowUp, Stepper } from './stepper.js';
 
 export interface Observer {
   /** Notes what a call that may have written has touched of its flow's scene, whether or not it succeeded. */
-  noteWrite(caller: Caller, call: { target: Target; phase: Phase }, outcome: Outcome): Promise<void>;
+  noteWrite(caller: Caller, call: { target: Target; phase: Phase }, outcome: GateOutcome): Promise<void>;
   /** Shows a call that succeeded to the flow that admitted it, in the transaction that records its outcome. */
   observe(
     tx: Transaction,
     caller: Caller,
     call: { target: Target; phase: Phase },
-    outcome: Outcome,
+    outcome: GateOutcome,
   ): Promise<FollowUp | undefined>;
 }
 
@@ -41,7 +41,7 @@ class Succeeded {
     readonly tool: ToolRef,
     private readonly argumentsText: JsonText,
     readonly at: number,
-    private readonly outcome: Outcome,
+    private readonly outcome: GateOutcome,
   ) {}
 
   /** This and the result are parsed only for an exit that looks at them. */

@@ -4,7 +4,7 @@ import { argumentsView } from '@flowpawl/mcp-consumer';
 import { messageOf } from '@flowpawl/processes';
 import type { Runtime } from '../base/runtime.js';
 import type { Caller } from '../calls/caller.js';
-import { type Outcome, viewOf } from '../calls/outcome.js';
+import { type GateOutcome, viewOf } from '../calls/outcome.js';
 import type { Gate } from '../calls/request.js';
 import type { Target } from '../calls/target.js';
 import { readRollback, type SavePoint, type StoredFlow } from './flow-book.js';
@@ -20,7 +20,7 @@ export type ScenePoint = SavePoint & { kind: 'scene' };
 /** Saves and restores work that a pack's code reads part by part. */
 export interface Scenes extends SavePoints<ScenePoint> {
   /** What a call has touched, if the flow saves a scene. */
-  touches(stored: StoredFlow, target: Target, outcome: Outcome): Promise<string[]>;
+  touches(stored: StoredFlow, target: Target, outcome: GateOutcome): Promise<string[]>;
 }
 
 const digestOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex');

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '@flowpawl/api';
 import { messageOf } from '@flowpawl/processes';
 import type { Runtime } from '../base/runtime.js';
-import type { Answer, Outcome } from '../calls/outcome.js';
+import type { Answer, GateOutcome } from '../calls/outcome.js';
 import type { Entry } from '../calls/record.js';
 import type { Records } from '../records/records.js';
 
@@ -10,13 +10,13 @@ export interface GateFailures {
   /** Before the call began. */
   notRun(error: unknown): Refusal;
   /** After it began. */
-  unknownOutcome(error: unknown): Outcome;
+  unknownOutcome(error: unknown): GateOutcome;
   /** When not even that could be recorded. */
   unrecorded(entry: Entry, error: unknown): Answer;
 }
 
 export function createGateFailures({ onError }: Runtime, records: Records): GateFailures {
-  function unknownOutcome(error: unknown): Outcome {
+  function unknownOutcome(error: unknown): GateOutcome {
     onError(error);
     return refuse(
       'OutcomeUnknown',

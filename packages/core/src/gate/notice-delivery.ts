@@ -1,11 +1,11 @@
 import { isRefusal } from '@flowpawl/api';
 import type { Transaction } from '@flowpawl/store';
-import { isStructured, type Outcome, takesNotices } from '../calls/outcome.js';
+import { type GateOutcome, isStructured, takesNotices } from '../calls/outcome.js';
 import { byAgent, type GateRequest } from '../calls/request.js';
 import { spendNotices, waitingNotices } from '../queries/notices.js';
 
 /** Gives the notices that go with an answer. They are spent only if the model can see them there. */
-export type NoticesFor = (tx: Transaction, request: GateRequest, outcome: Outcome) => Promise<string[]>;
+export type NoticesFor = (tx: Transaction, request: GateRequest, outcome: GateOutcome) => Promise<string[]>;
 
 export function createNoticeDelivery(): NoticesFor {
   /** By thread, the newest notice that has gone beside a structured result, and need not do so again. */

@@ -13,7 +13,7 @@ import type { JsonText } from '@flowpawl/mcp-wire';
 import type { MemoryShare } from '@flowpawl/mcp-wire/memory';
 import * as v from 'valibot';
 import type { FlowpawlTool, ServerAddress } from '../calls/flowpawl-tool.js';
-import type { CallRefusal, Outcome } from '../calls/outcome.js';
+import type { CallRefusal, GateOutcome } from '../calls/outcome.js';
 import type { Why } from '../calls/record.js';
 import { byAgent, type GateRequest, type HarnessTool } from '../calls/request.js';
 import type { Target } from '../calls/target.js';
@@ -64,7 +64,7 @@ export function unresolved(request: GateRequest, refusal: Refusal, rule: string,
   };
 }
 
-function outcomeOf(called: CallOutcome): Outcome {
+function outcomeOf(called: CallOutcome): GateOutcome {
   return called.kind === 'replied' ? called : refuse(NO_REPLY[called.kind], called.message);
 }
 

@@ -1,11 +1,11 @@
 import { unattended } from '@flowpawl/mcp-wire';
 import type { ApprovalMark } from '../approvals/approval-mark.js';
-import type { Outcome } from '../calls/outcome.js';
+import type { GateOutcome } from '../calls/outcome.js';
 import type { GateRequest } from '../calls/request.js';
 import type { Cleared } from './admission.js';
 import type { GateFailures } from './failures.js';
 
-export type CallRunner = (request: GateRequest, cleared: Cleared) => Promise<Outcome>;
+export type CallRunner = (request: GateRequest, cleared: Cleared) => Promise<GateOutcome>;
 
 /** The gate's step that runs a call. One that spends an approval runs only once that is marked outside the store. */
 export function createCallRunner(mark: ApprovalMark, { notRun }: GateFailures): CallRunner {

@@ -2,7 +2,7 @@ import { isRefusal } from '@flowpawl/api';
 import type { Transaction } from '@flowpawl/store';
 import type { ApprovedRuns } from '../approvals/approved-runs.js';
 import type { Runtime } from '../base/runtime.js';
-import { type Answer, codeOf, endingOf, type Outcome } from '../calls/outcome.js';
+import { type Answer, codeOf, endingOf, type GateOutcome } from '../calls/outcome.js';
 import type { Entry } from '../calls/record.js';
 import { createRepeatCounter, repeatHint } from '../calls/repeats.js';
 import { byAgent, type GateRequest } from '../calls/request.js';
@@ -25,9 +25,9 @@ interface SettlementParts {
 /** The gate's last steps. */
 export interface Settlement {
   /** Records how a call that ran has ended, and advances its flow. */
-  settle(request: GateRequest, cleared: Cleared, outcome: Outcome): Promise<Answer>;
+  settle(request: GateRequest, cleared: Cleared, outcome: GateOutcome): Promise<Answer>;
   /** Answers a call that did not run itself. One that shared another's run has an `entry` to finish. */
-  answer(request: GateRequest, outcome: Outcome, entry?: Entry): Promise<Answer>;
+  answer(request: GateRequest, outcome: GateOutcome, entry?: Entry): Promise<Answer>;
 }
 
 export function createSettlement({
@@ -42,7 +42,7 @@ export function createSettlement({
   const noticesFor = createNoticeDelivery();
 
   /** A grant whose call provably did not run is given back, for a retry. */
-  async function closeRun(tx: Transaction, { claimed, target }: Cleared, outcome: Outcome): Promise<void> {
+  async function closeRun(tx: Transaction, { claimed, target }: Cleared, outcome: GateOutcome): Promise<void> {
     if (!claimed) return;
     approvedRuns.keep(claimed.id, outcome);
     tx.wake(topicOf(claimed.id));

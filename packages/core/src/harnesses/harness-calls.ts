@@ -4,7 +4,7 @@ import type { OwnCall, Permission } from '@flowpawl/harness';
 import type { Ruling } from '@flowpawl/mcp-consumer';
 import { unattended } from '@flowpawl/mcp-wire';
 import type { Caller } from '../calls/caller.js';
-import { type Answer, endingOf, type Outcome } from '../calls/outcome.js';
+import { type Answer, endingOf, type GateOutcome } from '../calls/outcome.js';
 import type { Entry } from '../calls/record.js';
 import type { Gate } from '../calls/request.js';
 import type { Records } from '../records/records.js';
@@ -53,9 +53,9 @@ export interface HarnessCalls {
 
 interface Running {
   entry: Entry;
-  end(outcome: Outcome): Promise<Answer>;
+  end(outcome: GateOutcome): Promise<Answer>;
   /** Ends it with no agent there to read the answer, so notices stay for the next. */
-  drop(outcome: Outcome): Promise<Answer>;
+  drop(outcome: GateOutcome): Promise<Answer>;
 }
 
 function refOf({ tool, aliases = [], reads }: OwnCall): ToolRef {
@@ -69,7 +69,7 @@ function denial({ outcome, notices }: Answer): Permission {
   return { allowed: false, message: [`[Flowpawl] ${said}`, ...notices].join('\n\n') };
 }
 
-function outcomeOf(ok: boolean | undefined, output: string): Outcome {
+function outcomeOf(ok: boolean | undefined, output: string): GateOutcome {
   if (ok === undefined) return UNREPORTED;
   return {
     reply: { result: JSON.stringify({ content: [{ type: 'text', text: output }], isError: !ok }) },
@@ -108,7 +108,7 @@ export function createHarnessCalls(gate: Gate, countSubAgent: CountSubAgent, rec
       const waiting = new AbortController();
       const cancel = (): void => waiting.abort();
       signal.addEventListener('abort', cancel);
-      const run = async (entry: Entry): Promise<Outcome> =>
+      const run = async (entry: Entry): Promise<GateOutcome> =>
         (call.spawns && !continues ? await countSubAgent(caller) : undefined) ??
         new Promise((report) => {
           signal.removeEventListener('abort', cancel);
@@ -164,7 +164,7 @@ export function createHarnessCalls(gate: Gate, countSubAgent: CountSubAgent, rec
     },
     async abandon(threadId, ends) {
       const ids = [...(threads.get(threadId)?.keys() ?? [])];
-      const outcome = (id: string): Outcome =>
+      const outcome = (id: string): GateOutcome =>
         outcomeOf(ends.get(id) === false ? false : undefined, 'The harness refused this call, or it failed.');
       await Promise.all(ids.map((id) => take(threadId, id)?.drop(outcome(id))));
     },
